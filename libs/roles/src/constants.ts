@@ -1,0 +1,13 @@
+export const COMPANY_PAGE_SIZE = 40;
+export const ADMIN_COURSE_PAGE_SIZE = 5;
+export const MAX_PAGE_SIZE = 200;
+export const TOAST_MS = 5000;
+export const THIRD_PARTY_SCRIPT_DELAY_MS = 1500;
+export const CHUNK_LOAD_TIMEOUT_MS = 120_000;
+export const SLIDE_MENU_MS = 300;
+export const MAX_KEPT_PAGES = 10;
+export const NAME_LIMIT = 80;
+export const HEADER_NAME_LIMIT = 20;
+export const HINTS_STORAGE_KEY = 'hints';
+export const NOVOSIB_GEO = 'novosib';
+export const MAX_LOGO_BYTES = 10 * 1024 * 1024;

@@ -1,0 +1,5 @@
+export * from './capabilities';
+export * from './constants';
+export * from './navigation';
+export * from './roles';
+export * from './routes';

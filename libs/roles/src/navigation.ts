@@ -1,0 +1,50 @@
+import { firstRole, hasRole, type HasRoles } from './roles';
+import { ROUTES, type Route, type RouteName } from './routes';
+
+type ParamsOf<Path> = Path extends `${string}:${infer Param}/${infer Rest}`
+  ? Param | ParamsOf<Rest>
+  : Path extends `${string}:${infer Param}`
+    ? Param
+    : never;
+
+export type RouteParam<Name extends RouteName> = ParamsOf<(typeof ROUTES)[Name]['path']>;
+
+type PathArguments<Name extends RouteName> = [RouteParam<Name>] extends [never]
+  ? []
+  : [params: Record<RouteParam<Name>, number | string>];
+
+export function pathTo<Name extends RouteName>(name: Name, ...[params]: PathArguments<Name>): string {
+  const values: Record<string, number | string> = params ?? {};
+  return ROUTES[name].path.replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(values[param] ?? ''));
+}
+
+export type NamedRoute = Route & { name: RouteName };
+
+/** An id matches digits only, so `/order-list/edit/5` can never be taken for a company's page. */
+const patternOf = (path: string) => new RegExp(`^${path.replace(/:\w+_id/g, '\\d+').replace(/:\w+/g, '[^/]+')}/?$`);
+
+const MATCHERS = (Object.keys(ROUTES) as RouteName[]).map((name) => ({
+  route: { name, ...ROUTES[name] },
+  pattern: patternOf(ROUTES[name].path),
+}));
+
+export const matchRoute = (pathname: string): NamedRoute | undefined =>
+  MATCHERS.find(({ pattern }) => pattern.test(pathname))?.route;
+
+export const admits = (route: Route, user: HasRoles) => route.roles === 'public' || hasRole(user, route.roles);
+
+export function startPath(user: HasRoles & { org_id: number | null }): string {
+  const role = firstRole(user);
+  if (role === 'admin') return pathTo('learnersGroups');
+  if (role === 'komdir' || role === 'mentor' || role === 'manager') return pathTo('companyList');
+  return role === 'client' && user.org_id ? pathTo('clientStart') : pathTo('courses');
+}
+
+export const signInPath = (returnTo?: string) =>
+  pathTo('auth') + (returnTo ? `?next=${encodeURIComponent(returnTo)}` : '');
+
+/** Follows a deep link only to a page of ours that admits this user, so signing in never signs anyone out. */
+export function pathAfterSignIn(user: HasRoles & { org_id: number | null }, next: string | null): string {
+  const route = next ? matchRoute(next.split(/[?#]/)[0] ?? '') : undefined;
+  return next && route && route.name !== 'auth' && admits(route, user) ? next : startPath(user);
+}

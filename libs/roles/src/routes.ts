@@ -1,0 +1,106 @@
+import { ADMIN, STAFF, STAFF_AND_CLIENT, STUDENTS, type Role } from './roles';
+
+export interface Route {
+  path: string;
+  title: string;
+  roles: readonly Role[] | 'public';
+  /** The page draws its own header, with no menu around it. */
+  ownHeader?: true;
+  /** The page keeps its state between visits. */
+  kept?: true;
+  keepsScroll?: true;
+  whiteBackground?: true;
+}
+
+/** The one route table: the server picks an app by it, and each app its screen. */
+export const ROUTES = {
+  home: { path: '/', title: 'Главная', roles: 'public' },
+  auth: { path: '/auth', title: 'Вход', roles: 'public' },
+  version: { path: '/z/version', title: 'Версия', roles: 'public' },
+  verifyDocument: { path: '/verify/:code', title: 'Проверка документа', roles: 'public' },
+
+  companyList: { path: '/company-list', title: 'Компании', roles: STAFF_AND_CLIENT, kept: true },
+  companyCreate: { path: '/company-list/add', title: 'Новая компания', roles: STAFF },
+  company: { path: '/company/:company_id', title: 'Компания', roles: STAFF_AND_CLIENT },
+  companyEmployees: { path: '/company/:company_id/employees', title: 'Сотрудники', roles: STAFF_AND_CLIENT },
+  companyDetails: { path: '/company/:company_id/company', title: 'Реквизиты', roles: STAFF_AND_CLIENT },
+  learnerCreate: { path: '/learners/:company_id/add', title: 'Новый сотрудник', roles: STAFF_AND_CLIENT },
+  learnerEdit: { path: '/learners/:company_id/edit/:learner_id', title: 'Сотрудник', roles: STAFF_AND_CLIENT },
+  managerEdit: { path: '/manager-list/edit/:manager_id', title: 'Профиль', roles: STAFF },
+
+  clientStart: { path: '/start-education', title: 'Начать обучение', roles: ['client'] },
+  bidCatalog: { path: '/bid-create-catalog', title: 'Каталог курсов', roles: STAFF_AND_CLIENT },
+  bidList: { path: '/order-list', title: 'Заявки', roles: STAFF, kept: true },
+  companyBids: { path: '/order-list/:company_id', title: 'Заявки', roles: STAFF_AND_CLIENT, kept: true },
+  bidCreate: { path: '/order-list/:company_id/add', title: 'Новая заявка', roles: STAFF_AND_CLIENT },
+  bidEdit: { path: '/order-list/edit/:order_id', title: 'Выбор курсов', roles: STAFF_AND_CLIENT },
+  bidLearners: {
+    path: '/order-list/:company_id/order/:order_id/learners/:course_id',
+    title: 'Слушатели курса',
+    roles: STAFF_AND_CLIENT,
+  },
+  bidLearnerCreate: {
+    path: '/order-list/:company_id/order/:order_id/learners/:course_id/add',
+    title: 'Новый слушатель',
+    roles: STAFF_AND_CLIENT,
+  },
+  bidLearnerEdit: {
+    path: '/order-list/:company_id/order/:order_id/learners/:course_id/edit/:learner_id',
+    title: 'Слушатель',
+    roles: STAFF_AND_CLIENT,
+  },
+  checkout: { path: '/order-list/order/:order_id', title: 'Оформление заявки', roles: STAFF_AND_CLIENT },
+  bid: { path: '/bid/:bid_id', title: 'Заявка', roles: STAFF_AND_CLIENT },
+
+  courses: { path: '/courses', title: 'Мои курсы', roles: STUDENTS },
+  courseInfo: { path: '/course-info/:bid_id/:course_id', title: 'О курсе', roles: STUDENTS },
+  course: {
+    path: '/course/:course_id/:edu_group_id/:bid_id',
+    title: 'Курс',
+    roles: STUDENTS,
+    keepsScroll: true,
+    whiteBackground: true,
+  },
+  courseTest: {
+    path: '/course/:course_id/edu_group/:edu_group_id/bid/:bid_id',
+    title: 'Итоговый тест',
+    roles: STUDENTS,
+    ownHeader: true,
+    whiteBackground: true,
+  },
+  listCourses: { path: '/list-courses', title: 'Все курсы', roles: ADMIN },
+
+  eduGroup: {
+    path: '/edit_edu_group/:edu_group_id',
+    title: 'Учебная группа',
+    roles: ['admin', 'komdir', 'manager', 'client'],
+    ownHeader: true,
+  },
+  learnersGroups: { path: '/learners-groups', title: 'Группы слушателей', roles: ADMIN, kept: true },
+  flow: { path: '/learners-groups/:flow_id', title: 'Поток', roles: ADMIN },
+  eduGroupEdit: { path: '/edit-education-group/:edu_group_id', title: 'Учебная группа', roles: ADMIN },
+  eduGroupCertificates: {
+    path: '/edit-education-group/:edu_group_id/certificates',
+    title: 'Документы группы',
+    roles: ADMIN,
+  },
+  commissions: { path: '/commissions', title: 'Комиссии', roles: ADMIN },
+  commissionCreate: { path: '/commission-create', title: 'Новая комиссия', roles: ADMIN },
+  commissionEdit: { path: '/commission-edit/:commission_id', title: 'Комиссия', roles: ADMIN },
+
+  settings: { path: '/settings', title: 'Настройки центра', roles: ADMIN },
+  opsMail: { path: '/ops/mail', title: 'Исходящие письма', roles: ADMIN },
+} as const satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof ROUTES;
+
+/** The routes that admit any of these roles: exactly the screens that their app must have. */
+export type RouteNameFor<Who extends Role | 'public'> = {
+  [Name in RouteName]: (typeof ROUTES)[Name]['roles'] extends readonly (infer Admitted)[]
+    ? [Admitted & Who] extends [never]
+      ? never
+      : Name
+    : 'public' extends Who
+      ? Name
+      : never;
+}[RouteName];

@@ -1,0 +1,55 @@
+/** A legal date, `YYYY-MM-DD`. It has no time zone, and such strings compare in calendar order. */
+export type IsoDate = string;
+
+const atUtcMidnight = (date: IsoDate) => new Date(`${date}T00:00:00Z`);
+const toIsoDate = (instant: Date): IsoDate => instant.toISOString().slice(0, 10);
+
+export function isIsoDate(text: string): boolean {
+  if (!/^\d{4}-\d{2}-\d{2}$/.test(text)) return false;
+  const instant = atUtcMidnight(text);
+  return !Number.isNaN(instant.getTime()) && toIsoDate(instant) === text;
+}
+
+/** The calendar day that an instant falls on in a time zone. */
+export const dateInZone = (instant: Date, timeZone: string): IsoDate =>
+  instant.toLocaleDateString('sv-SE', { timeZone });
+
+export function addDays(date: IsoDate, days: number): IsoDate {
+  const instant = atUtcMidnight(date);
+  instant.setUTCDate(instant.getUTCDate() + days);
+  return toIsoDate(instant);
+}
+
+/** A term that would end on a day its month lacks ends on that month's last day (ГК РФ ст. 192). */
+export function addMonths(date: IsoDate, months: number): IsoDate {
+  const start = atUtcMidnight(date);
+  const end = new Date(Date.UTC(start.getUTCFullYear(), start.getUTCMonth() + months + 1, 0));
+  end.setUTCDate(Math.min(start.getUTCDate(), end.getUTCDate()));
+  return toIsoDate(end);
+}
+
+export const yearOf = (date: IsoDate) => Number(date.slice(0, 4));
+
+/** `25.12.2026` */
+export const formatDate = (date: IsoDate) => date.split('-').reverse().join('.');
+
+/** `25 декабря 2026 г.` */
+export const formatLongDate = (date: IsoDate) =>
+  atUtcMidnight(date).toLocaleDateString('ru-RU', { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+export const formatPeriod = (start: IsoDate, end: IsoDate) =>
+  start === end ? formatDate(start) : `${formatDate(start)} – ${formatDate(end)}`;
+
+/** `25.12.2026, 14:05`, in the reader's own time zone unless one is given. */
+export const formatDateTime = (instant: Date | string, timeZone?: string) =>
+  new Date(instant).toLocaleString('ru-RU', { dateStyle: 'short', timeStyle: 'short', timeZone });
+
+/** Reads a day-first date as people type it: `5.3.2026`, `05/03/2026`, `05032026`. */
+export function parseDate(text: string): IsoDate | null {
+  const trimmed = text.trim();
+  if (isIsoDate(trimmed)) return trimmed;
+  const match = /^(\d{1,2})[./, -](\d{1,2})[./, -](\d{4})$/.exec(trimmed) ?? /^(\d{2})(\d{2})(\d{4})$/.exec(trimmed);
+  const [, day = '', month = '', year = ''] = match ?? [];
+  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return isIsoDate(date) ? date : null;
+}

@@ -1,0 +1,7 @@
+export * from './checksums';
+export * from './dates';
+export * from './money';
+export * from './names';
+export * from './phones';
+export * from './plural';
+export * from './requisites';
