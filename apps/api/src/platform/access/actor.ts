@@ -1,0 +1,23 @@
+import type { Role } from '@dopusk/roles';
+import { createParamDecorator } from '@nestjs/common';
+import type { Request } from 'express';
+
+/** Who is acting. It is read afresh for each request, so a change of access takes effect at once. */
+export interface Actor {
+  user_id: number;
+  roles: Role[];
+  manager_id: number | null;
+  company_id: number | null;
+  holding_id: number | null;
+  ip?: string;
+  user_agent?: string;
+}
+
+export function actorOf(request: Request): Actor | undefined {
+  const actor = request.user as Actor | undefined;
+  return actor && { ...actor, ip: request.ip, user_agent: request.get('User-Agent')?.slice(0, 300) };
+}
+
+export const CurrentActor = createParamDecorator((_: unknown, context) =>
+  actorOf(context.switchToHttp().getRequest<Request>()),
+);

@@ -1,0 +1,55 @@
+import type { Role } from '@dopusk/roles';
+import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
+import { ApiCookieAuth, ApiExtension, ApiOperation, ApiResponse, type ApiResponseOptions } from '@nestjs/swagger';
+import type { z } from 'zod';
+import { ErrorBody } from '../errors/app-error';
+import type { Download } from '../files/download';
+
+export type Access = readonly Role[] | 'public';
+
+/** A JSON schema, the media type of a file, or nothing for 204. */
+type Returns = z.ZodType | string | undefined;
+
+export interface OperationSpec<Result extends Returns = Returns> {
+  summary: string;
+  access: Access;
+  returns?: Result;
+  status?: 201 | 202;
+}
+
+type HandlerResult<Result extends Returns> = Result extends z.ZodType
+  ? z.input<Result>
+  : Result extends string
+    ? Download
+    : void;
+
+export const OPERATION = Symbol('operation');
+
+function describeAnswer(returns: Returns): ApiResponseOptions {
+  if (typeof returns !== 'string') return { standardSchema: returns };
+  return { content: { [returns]: { schema: { type: 'string', format: 'binary' } } } };
+}
+
+/**
+ * Declares who may call a handler and what it answers. The one declaration guards the route,
+ * documents it, type-checks the handler, and strips from the answer all that the schema does not name.
+ */
+export function Operation<Result extends Returns = undefined>(spec: OperationSpec<Result>) {
+  const status = spec.status ?? (spec.returns ? 200 : 204);
+  const decorate = applyDecorators(
+    SetMetadata(OPERATION, spec),
+    HttpCode(status),
+    ApiOperation({ summary: spec.summary }),
+    ApiExtension('x-access', spec.access),
+    ApiResponse({ ...describeAnswer(spec.returns), status, description: 'Success' }),
+    ApiResponse({ status: '4XX', description: 'Refusal', standardSchema: ErrorBody }),
+    ...(spec.access === 'public' ? [] : [ApiCookieAuth()]),
+  );
+  return <Handler extends (...args: never[]) => Promise<HandlerResult<Result>>>(
+    target: object,
+    name: string,
+    descriptor: TypedPropertyDescriptor<Handler>,
+  ): void => {
+    decorate(target, name, descriptor);
+  };
+}

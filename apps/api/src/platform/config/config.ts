@@ -1,0 +1,74 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+/** A fault of the installation, which the command prints as it is, with no stack. */
+export class SetupError extends Error {}
+
+export type Environment = Record<string, string | undefined>;
+
+const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `нужен адрес вида ${example}` });
+const whole = (min: number, max: number) => {
+  const error = `нужно целое число от ${min} до ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+};
+const secret = z
+  .string({ error: 'не задан; создайте его командой openssl rand -hex 32' })
+  .refine((value) => value.length >= 32 && new Set(value).size >= 8, 'нужно не меньше 32 случайных знаков');
+
+const LocationSettings = z.object({
+  PORT: whole(1, 65535).default(3000),
+  DATA_DIR: z.string().default('.data'),
+});
+
+const Settings = LocationSettings.extend({
+  DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
+  REDIS_URL: url(/^rediss?$/, 'redis://host:6379').optional(),
+  PUBLIC_URL: url(/^https?$/, 'https://edu.example.ru').refine(
+    (value) => !URL.canParse(value) || new URL(value).pathname === '/',
+    'адрес должен быть без пути',
+  ),
+  HOST: z.string().default('127.0.0.1'),
+  TRUSTED_PROXIES: whole(0, 10).default(0),
+  SESSION_SECRET: secret,
+  ENCRYPTION_KEY: secret,
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@host:465').optional(),
+  MAIL_FROM: z.email({ error: 'нужен адрес вида noreply@example.ru' }).optional(),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], { error: 'допустимы debug, info, warn, error, silent' })
+    .default('info'),
+}).refine((env) => !env.SMTP_URL || env.MAIL_FROM, { path: ['MAIL_FROM'], error: 'нужен, когда задан SMTP_URL' });
+
+function read<Schema extends z.ZodType>(schema: Schema, env: Environment): z.output<Schema> {
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map((issue) => `  ${issue.path.join('.')}: ${issue.message}`);
+  throw new SetupError(['Проверьте переменные окружения:', ...faults].join('\n'));
+}
+
+/** The two settings that the demo needs before it can make up the rest. */
+export function readLocation(env: Environment) {
+  const { PORT, DATA_DIR } = read(LocationSettings, env);
+  return { port: PORT, dataDir: resolve(DATA_DIR) };
+}
+
+export interface Build {
+  /** The `dist` folder, with the fonts and the web apps. */
+  dir: string;
+  version: string;
+}
+
+export class Config {
+  readonly env: z.output<typeof Settings>;
+  readonly publicUrl: string;
+  readonly dataDir: string;
+
+  constructor(
+    env: Environment,
+    readonly build: Build,
+    readonly isDemo = false,
+  ) {
+    this.env = read(Settings, env);
+    this.publicUrl = new URL(this.env.PUBLIC_URL).origin;
+    this.dataDir = resolve(this.env.DATA_DIR);
+  }
+}

@@ -1,0 +1,36 @@
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { Response } from 'express';
+import { Log } from '../logging/log';
+import { AppError, notFound, notSignedIn } from './app-error';
+import { explainConstraint } from './constraints';
+
+/** Refusals that come from Express or Nest, in English, before our code runs. */
+const FRAMEWORK_ERRORS: Record<number, AppError> = {
+  400: new AppError(422, 'unreadable_request', 'Не удалось прочитать запрос: он повреждён или содержит лишние части.'),
+  401: notSignedIn(),
+  404: notFound('Такого адреса нет.'),
+  413: new AppError(413, 'too_big', 'Запрос больше допустимого размера.'),
+  415: new AppError(422, 'unreadable_request', 'Запрос должен быть в кодировке UTF-8.'),
+};
+
+const INTERNAL = new AppError(500, 'internal', 'Внутренняя ошибка сервера.');
+
+function explain(error: unknown): AppError | undefined {
+  if (error instanceof AppError) return error;
+  const status = error instanceof HttpException ? error.getStatus() : (error as { status?: number } | null)?.status;
+  return explainConstraint(error) ?? FRAMEWORK_ERRORS[status ?? 0];
+}
+
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const response = host.switchToHttp().getResponse<Response>();
+    const known = explain(error);
+    if (!known) this.log.error('request failed', error, { request_id: response.get('X-Request-Id') });
+    const answer = known ?? INTERNAL;
+    if (response.headersSent) response.destroy();
+    else response.status(answer.status).set('Cache-Control', 'no-store').json(answer.toBody());
+  }
+}

@@ -1,0 +1,82 @@
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import { randomUUID } from 'node:crypto';
+import { actorOf } from '../access/actor';
+import { Config } from '../config/config';
+import { AppError } from '../errors/app-error';
+import { JobQueue } from '../jobs/job-queue';
+import { jobsBoard, JOBS_BOARD_PATH } from '../jobs/jobs-board';
+import { Log } from '../logging/log';
+import { sessionMiddleware } from '../sessions/session-middleware';
+import { SessionStore } from '../sessions/session-store';
+import { API_PREFIX, serveOpenApi } from './openapi';
+import { adminOnly, serveAssets, servePages } from './web-apps';
+
+export { API_PREFIX, buildOpenApi } from './openapi';
+export { validate } from './validation.pipe';
+
+const MAX_JSON_SIZE = '5mb';
+
+const logRequests =
+  (log: Log): RequestHandler =>
+  (request, response, next) => {
+    const started = performance.now();
+    const request_id = randomUUID();
+    response.set('X-Request-Id', request_id).on('finish', () => {
+      // The route's pattern, never the address: paths and queries carry codes and people's names.
+      const route = (request.route as { path?: string } | undefined)?.path;
+      const ms = Math.round(performance.now() - started);
+      log.info('request', {
+        request_id,
+        method: request.method,
+        route,
+        status: response.statusCode,
+        ms,
+        user_id: actorOf(request)?.user_id,
+      });
+    });
+    next();
+  };
+
+/** Browsers name the origin of every write; programs send none and carry no ambient cookie. */
+const refuseForeignWrites =
+  (publicUrl: string): RequestHandler =>
+  (request, _response, next) => {
+    const origin = request.get('Origin');
+    const isRead = ['GET', 'HEAD', 'OPTIONS'].includes(request.method);
+    const isOurs = !origin || origin === publicUrl || origin === `${request.protocol}://${request.host}`;
+    next(isRead || isOurs ? undefined : new AppError(403, 'foreign_origin', 'Запрос пришёл с чужого сайта.'));
+  };
+
+const neverCache: RequestHandler = (_request, response, next) => {
+  response.set('Cache-Control', 'no-store');
+  next();
+};
+
+function securityHeaders(isHttps: boolean): RequestHandler {
+  const directives = {
+    'font-src': ["'self'", 'data:'],
+    'style-src': ["'self'", "'unsafe-inline'"],
+    'upgrade-insecure-requests': isHttps ? [] : null,
+  };
+  return helmet({
+    strictTransportSecurity: isHttps,
+    referrerPolicy: { policy: 'same-origin' },
+    contentSecurityPolicy: { directives },
+  });
+}
+
+export function configureHttp(app: NestExpressApplication): void {
+  const config = app.get(Config);
+  app.set('trust proxy', config.env.TRUSTED_PROXIES).set('etag', false);
+  app.setGlobalPrefix(API_PREFIX);
+  app.use(securityHeaders(config.publicUrl.startsWith('https:')), serveAssets(config));
+  app.use(logRequests(app.get(Log)), neverCache, refuseForeignWrites(config.publicUrl));
+  app.useBodyParser('json', { limit: MAX_JSON_SIZE });
+  app.use(sessionMiddleware(config, app.get(SessionStore)));
+  app.use('/ops', adminOnly);
+  app.use(JOBS_BOARD_PATH, jobsBoard(app.get(JobQueue)));
+  app.use(servePages(config));
+  serveOpenApi(app);
+}

@@ -1,0 +1,49 @@
+import {
+  applyDecorators,
+  Injectable,
+  Param,
+  PayloadTooLargeException,
+  UploadedFile,
+  UseInterceptors,
+  type CallHandler,
+  type ExecutionContext,
+} from '@nestjs/common';
+import { FileInterceptor } from '@nestjs/platform-express';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
+import { z } from 'zod';
+import { AppError, invalid } from '../errors/app-error';
+import { MAX_ID } from './fields';
+
+const PathId = z.coerce.number().int().min(1).max(MAX_ID);
+
+export const Id = (name = 'id') => Param(name, { schema: PathId });
+
+/** Takes one file, in the field `file`, into memory. */
+export function AcceptsFile(maxBytes: number): MethodDecorator {
+  @Injectable()
+  class LimitedUpload extends FileInterceptor('file', { limits: { fileSize: maxBytes, files: 1, fields: 20 } }) {
+    override async intercept(context: ExecutionContext, next: CallHandler) {
+      try {
+        return await super.intercept(context, next);
+      } catch (error) {
+        if (!(error instanceof PayloadTooLargeException)) throw error;
+        throw new AppError(413, 'file_too_big', `Файл больше ${maxBytes / 1024 / 1024} МБ.`);
+      }
+    }
+  }
+  return applyDecorators(
+    UseInterceptors(LimitedUpload),
+    ApiConsumes('multipart/form-data'),
+    ApiBody({
+      schema: { type: 'object', required: ['file'], properties: { file: { type: 'string', format: 'binary' } } },
+    }),
+  );
+}
+
+export const FileBytes = () =>
+  UploadedFile({
+    transform(file: Express.Multer.File | undefined): Buffer {
+      if (!file?.size) throw invalid('file', 'file_missing', 'Файл не выбран или пуст.');
+      return file.buffer;
+    },
+  });

@@ -1,0 +1,51 @@
+import { ADMIN, appOf, hasRole, matchRoute, pathAfterSignIn, signInPath, WEB_APPS } from '@dopusk/roles';
+import { Router, type Request, type RequestHandler } from 'express';
+import serveCompressed from 'express-static-gzip';
+import { join } from 'node:path';
+import { actorOf } from '../access/actor';
+import type { Config } from '../config/config';
+import { forbidden, notFound, notSignedIn } from '../errors/app-error';
+
+const asksForPage = (request: Request) => request.get('Accept')?.includes('text/html') ?? false;
+
+export function serveAssets(config: Config): Router {
+  const router = Router();
+  for (const app of WEB_APPS) {
+    const options = {
+      enableBrotli: true,
+      orderPreference: ['br'],
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y' },
+    };
+    router.use(`/assets/${app}`, serveCompressed(join(config.build.dir, 'web', app), options));
+  }
+  return router.use('/assets', (_request, _response, next) => next(notFound('Такого файла нет.')));
+}
+
+export const adminOnly: RequestHandler = (request, response, next) => {
+  const actor = actorOf(request);
+  if (actor) next(hasRole(actor, ADMIN) ? undefined : forbidden());
+  else if (asksForPage(request)) response.redirect(signInPath(request.originalUrl));
+  else next(notSignedIn());
+};
+
+/** Answers a page's path with the app that shows it to this user. */
+export const servePages =
+  (config: Config): RequestHandler =>
+  (request, response, next) => {
+    if (!['GET', 'HEAD'].includes(request.method) || /^\/api(\/|$)/.test(request.path)) return next();
+    const route = matchRoute(request.path);
+    const actor = actorOf(request);
+    if (route?.name === 'auth' && actor && !('failed-email-login' in request.query)) {
+      const returnTo = typeof request.query.next === 'string' ? request.query.next : null;
+      return response.redirect(pathAfterSignIn({ ...actor, org_id: actor.holding_id ?? actor.company_id }, returnTo));
+    }
+    const isPrivate = route !== undefined && route.roles !== 'public';
+    if (isPrivate && !actor) return response.redirect(signInPath(request.originalUrl));
+    const app = isPrivate && actor ? appOf(actor) : 'public-site';
+    const options = { root: join(config.build.dir, 'web', app), cacheControl: false, etag: false, lastModified: false };
+    response
+      .status(route ? 200 : 404)
+      .set('X-Dopusk-App', app)
+      .sendFile('index.html', options);
+  };

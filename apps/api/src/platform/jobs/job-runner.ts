@@ -1,0 +1,66 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Clock } from '../clock/clock';
+import { Database } from '../database/database';
+import { AppError } from '../errors/app-error';
+import { MethodFinder } from '../events/method-finder';
+import { Log } from '../logging/log';
+import { declaredJobs, JOB_HANDLER, type JobOutcome, type JobRun } from './job-kinds';
+import { MAX_TRIES } from './job-queue';
+import { Job } from './job.entity';
+
+type Handler = (payload: object, run: JobRun) => Promise<JobOutcome | undefined>;
+
+const GAVE_UP = 'Не удалось выполнить задачу. Повторите позже или обратитесь к администратору.';
+
+/** Runs one try of a job and keeps its row up to date. It throws when the queue should try again. */
+@Injectable()
+export class JobRunner implements OnModuleInit {
+  private readonly handlers = new Map<string, Handler>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly finder: MethodFinder,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {}
+
+  onModuleInit(): void {
+    for (const { mark, call } of this.finder.marked<string>(JOB_HANDLER)) this.handlers.set(mark, call as Handler);
+    for (const kind of declaredJobs) this.handlerOf(kind);
+  }
+
+  async run(id: number, queueKey: string): Promise<void> {
+    const job = await this.db.repo(Job).findOneBy({ id, queue_key: queueKey });
+    if (!job || job.finished_at) return;
+    // A job that kills its worker never reaches the catch below.
+    if (job.tries >= MAX_TRIES) return this.finish(job, { status: 'failed', message: GAVE_UP });
+    await this.db.update(job, { status: 'running', tries: job.tries + 1 });
+    const isLastTry = job.tries === MAX_TRIES;
+    try {
+      const progress = (done: number, total: number) => this.report(job, done, total);
+      const outcome = await this.handlerOf(job.kind)(job.payload, { id, isLastTry, progress });
+      await this.finish(job, { status: 'done', progress: 100, ...outcome });
+    } catch (error) {
+      if (error instanceof AppError) return this.finish(job, { status: 'failed', message: error.message });
+      this.log.error('job failed', error, { job_id: id, kind: job.kind, tries: job.tries });
+      if (isLastTry) await this.finish(job, { status: 'failed', message: GAVE_UP });
+      else await this.db.update(job, { status: 'queued' });
+      throw error;
+    }
+  }
+
+  private handlerOf(kind: string): Handler {
+    const handler = this.handlers.get(kind);
+    if (!handler) throw new Error(`The job "${kind}" has no handler`);
+    return handler;
+  }
+
+  private async report(job: Job, done: number, total: number): Promise<void> {
+    const progress = Math.floor((100 * done) / total);
+    if (progress > job.progress) await this.db.update(job, { progress });
+  }
+
+  private async finish(job: Job, changes: Partial<Job>): Promise<void> {
+    await this.db.update(job, { ...changes, finished_at: this.clock.now() });
+  }
+}

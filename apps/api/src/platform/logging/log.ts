@@ -1,0 +1,50 @@
+import { Injectable, type LoggerService } from '@nestjs/common';
+import pino, { type DestinationStream, type Logger } from 'pino';
+import { Config } from '../config/config';
+
+const SECRET_KEYS = ['password', 'source_password', 'cookie', 'authorization', 'token', 'snils'];
+
+const withoutCredentials = (text: string) => text.replace(/(:\/\/)[^\s/@]+@/g, '$1***@');
+
+/** Only these fields of an error are logged: a database error also carries its query's parameters. */
+function describeError(error: unknown) {
+  if (!(error instanceof Error)) return { message: withoutCredentials(String(error)) };
+  return { type: error.name, message: withoutCredentials(error.message), stack: withoutCredentials(error.stack ?? '') };
+}
+
+export function createLogger(level: string, destination?: DestinationStream): Logger {
+  const options = {
+    level,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (label: string) => ({ level: label }) },
+    serializers: { error: describeError },
+    redact: SECRET_KEYS.flatMap((key) => [key, `*.${key}`]),
+  };
+  return pino(options, destination);
+}
+
+/** One JSON line per event, on standard output. */
+@Injectable()
+export class Log {
+  private readonly logger: Logger;
+
+  constructor(config: Config) {
+    this.logger = createLogger(config.env.LOG_LEVEL);
+  }
+
+  info(message: string, fields: object = {}): void {
+    this.logger.info(fields, message);
+  }
+
+  error(message: string, error: unknown, fields: object = {}): void {
+    this.logger.error({ ...fields, error }, message);
+  }
+
+  forNest(): LoggerService {
+    return {
+      log: (message: unknown) => this.logger.debug(String(message)),
+      warn: (message: unknown) => this.logger.warn(String(message)),
+      error: (error: unknown) => this.error('framework error', error),
+    };
+  }
+}

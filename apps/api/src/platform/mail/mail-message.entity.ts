@@ -1,0 +1,19 @@
+import { Column, Entity, Index } from 'typeorm';
+import { NullableColumn, OneOf, Row } from '../database/columns';
+
+/** `held`: no SMTP server is configured, so the letter waits in the outbox. */
+export const MAIL_STATUSES = ['held', 'queued', 'sent', 'failed'] as const;
+
+@Entity('mail_messages')
+export class MailMessage extends Row {
+  /** Names the occasion, so that a job which runs twice writes one letter. */
+  @Index({ unique: true }) @Column('text') key!: string;
+  @Column('text') message_id!: string;
+  @Column('text') recipient!: string;
+  @Column('text') subject!: string;
+  /** Encrypted, since it may hold a password, and erased once sent. */
+  @NullableColumn('text') sealed_body!: string | null;
+  @Index() @OneOf(MAIL_STATUSES) status!: (typeof MAIL_STATUSES)[number];
+  @NullableColumn('text') error!: string | null;
+  @NullableColumn('timestamptz') sent_at!: Date | null;
+}

@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { Config } from '../config/config';
+import { Database } from '../database/database';
+import { JobKind } from '../jobs/job-kinds';
+import { Jobs } from '../jobs/jobs';
+import { Vault } from '../secrets/vault';
+import { MailMessage } from './mail-message.entity';
+
+export const SEND_MAIL = new JobKind<{ message_id: number }>('send-mail');
+
+export interface Letter {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+@Injectable()
+export class Mailer {
+  constructor(
+    private readonly db: Database,
+    private readonly jobs: Jobs,
+    private readonly vault: Vault,
+    private readonly config: Config,
+  ) {}
+
+  /** Puts a letter in the outbox, unless one with this key is there already. */
+  send(key: string, { to, subject, text }: Letter): Promise<void> {
+    return this.db.transaction(async () => {
+      if (await this.db.repo(MailMessage).existsBy({ key })) return;
+      const message = await this.db.insert(MailMessage, {
+        key,
+        message_id: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
+        recipient: to,
+        subject,
+        sealed_body: this.vault.seal(text),
+        status: 'held',
+      });
+      if (this.config.env.SMTP_URL) await this.dispatch(message);
+    });
+  }
+
+  async dispatch(message: MailMessage): Promise<void> {
+    await this.db.update(message, { status: 'queued', error: null });
+    await this.jobs.start(null, SEND_MAIL, { message_id: message.id });
+  }
+}

@@ -1,0 +1,76 @@
+import { ADMIN } from '@dopusk/roles';
+import { Controller, Get, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { CurrentActor, type Actor } from '../access/actor';
+import { Operation } from '../access/operation';
+import { Audit } from '../audit/audit';
+import { Database, ROW_LOCK } from '../database/database';
+import { pageOf, PageQuery, paginate, search } from '../database/paging';
+import { conflict, found } from '../errors/app-error';
+import { filter, view } from '../http/fields';
+import { Id } from '../http/params';
+import { Vault } from '../secrets/vault';
+import { MAIL_STATUSES, MailMessage } from './mail-message.entity';
+import { Mailer } from './mailer';
+
+const OutboxQuery = PageQuery.extend({ search: filter.text(), status: z.enum(MAIL_STATUSES).optional() });
+
+const MailSummary = z
+  .object({
+    id: z.int(),
+    recipient: z.string(),
+    subject: z.string(),
+    status: z.enum(MAIL_STATUSES),
+    error: view.maybeText,
+    created_at: view.instant,
+    sent_at: view.instant.nullable(),
+  })
+  .meta({ id: 'MailSummary' });
+
+const MailView = MailSummary.extend({ text: view.maybeText.describe('Null once the letter is sent') }).meta({
+  id: 'Mail',
+});
+
+const NOT_FOUND = 'Письмо не найдено.';
+
+@ApiTags('platform')
+@Controller('mail')
+export class OutboxController {
+  constructor(
+    private readonly db: Database,
+    private readonly mailer: Mailer,
+    private readonly vault: Vault,
+    private readonly audit: Audit,
+  ) {}
+
+  @Get()
+  @Operation({ summary: 'The outbox, newest first', access: ADMIN, returns: pageOf(MailSummary) })
+  listMail(@Query({ schema: OutboxQuery }) filters: z.output<typeof OutboxQuery>) {
+    const query = this.db.query(MailMessage, 'mail').orderBy('mail.id', 'DESC');
+    if (filters.status) query.andWhere({ status: filters.status });
+    return paginate(search(query, ['mail.recipient', 'mail.subject'], filters.search), filters);
+  }
+
+  @Get(':id')
+  @Operation({ summary: 'A letter with its text; the reading is audited', access: ADMIN, returns: MailView })
+  async getMail(@CurrentActor() actor: Actor, @Id() id: number) {
+    const message = found(await this.db.repo(MailMessage).findOneBy({ id }), NOT_FOUND);
+    await this.audit.record(actor, 'read', message);
+    return { ...message, text: message.sealed_body && this.vault.open(message.sealed_body) };
+  }
+
+  @Post(':id/resend')
+  @Operation({ summary: 'Try a failed letter again', access: ADMIN })
+  resendMail(@Id() id: number) {
+    return this.db.transaction(async () => {
+      const message = found(
+        await this.db.repo(MailMessage).findOne({ where: { id }, lock: { mode: ROW_LOCK } }),
+        NOT_FOUND,
+      );
+      if (message.status !== 'failed')
+        throw conflict('mail_not_failed', 'Повторить можно только письмо, которое не удалось отправить.');
+      await this.mailer.dispatch(message);
+    });
+  }
+}

@@ -1,0 +1,92 @@
+import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE, DiscoveryModule } from '@nestjs/core';
+import { DataSource } from 'typeorm';
+import { AccessGuard } from './access/access.guard';
+import { Audit } from './audit/audit';
+import { AuditEntry } from './audit/audit-entry.entity';
+import { Clock } from './clock/clock';
+import { Config } from './config/config';
+import { Database } from './database/database';
+import { ErrorFilter } from './errors/error.filter';
+import { Events } from './events/events';
+import { MethodFinder } from './events/method-finder';
+import { BlobStore, DiskBlobStore } from './files/blob-store';
+import { Files } from './files/files';
+import { StoredFile } from './files/stored-file.entity';
+import { HealthController } from './http/health.controller';
+import { ResponseInterceptor } from './http/response.interceptor';
+import { ValidationPipe } from './http/validation.pipe';
+import { JobQueue } from './jobs/job-queue';
+import { JobRunner } from './jobs/job-runner';
+import { JobWorker } from './jobs/job-worker';
+import { Job } from './jobs/job.entity';
+import { Jobs } from './jobs/jobs';
+import { JobsController } from './jobs/jobs.controller';
+import { Log } from './logging/log';
+import { MailDelivery } from './mail/mail-delivery';
+import { MailMessage } from './mail/mail-message.entity';
+import { Mailer } from './mail/mailer';
+import { OutboxController } from './mail/outbox.controller';
+import { Counter } from './numbering/counter.entity';
+import { Numbering } from './numbering/numbering';
+import { PdfRenderer } from './pdf/pdf-renderer';
+import { Vault } from './secrets/vault';
+import { SessionStore } from './sessions/session-store';
+import { Session } from './sessions/session.entity';
+import { Branch } from './settings/branch.entity';
+import { BranchesController } from './settings/branches.controller';
+import { BranchesService } from './settings/branches.service';
+import { Centre } from './settings/centre.entity';
+import { SettingsController } from './settings/settings.controller';
+import { SettingsService } from './settings/settings.service';
+
+export const PLATFORM_ENTITIES = [AuditEntry, Branch, Centre, Counter, Job, MailMessage, Session, StoredFile];
+
+const SERVICES = [
+  Audit,
+  BranchesService,
+  Clock,
+  Database,
+  Events,
+  Files,
+  JobQueue,
+  Jobs,
+  JobWorker,
+  Log,
+  Mailer,
+  Numbering,
+  PdfRenderer,
+  SessionStore,
+  SettingsService,
+  Vault,
+];
+
+@Global()
+@Module({
+  imports: [DiscoveryModule],
+  controllers: [BranchesController, HealthController, JobsController, OutboxController, SettingsController],
+  providers: [
+    ...SERVICES,
+    JobRunner,
+    MailDelivery,
+    MethodFinder,
+    { provide: BlobStore, useClass: DiskBlobStore },
+    { provide: APP_FILTER, useClass: ErrorFilter },
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_INTERCEPTOR, useClass: ResponseInterceptor },
+    { provide: APP_PIPE, useClass: ValidationPipe },
+  ],
+  exports: SERVICES,
+})
+export class PlatformModule {
+  static forRoot(config: Config, dataSource: DataSource): DynamicModule {
+    return {
+      module: PlatformModule,
+      providers: [
+        { provide: Config, useValue: config },
+        { provide: DataSource, useValue: dataSource },
+      ],
+      exports: [Config],
+    };
+  }
+}

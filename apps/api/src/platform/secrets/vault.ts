@@ -1,0 +1,37 @@
+import { Injectable } from '@nestjs/common';
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes, randomInt } from 'node:crypto';
+import { Config } from '../config/config';
+
+const CIPHER = 'aes-256-gcm';
+const FORMAT = 'v1';
+
+/** Encrypts what must be read back later, under a key that is kept outside the database. */
+@Injectable()
+export class Vault {
+  private readonly key: Buffer;
+
+  constructor(config: Config) {
+    this.key = Buffer.from(hkdfSync('sha256', config.env.ENCRYPTION_KEY, '', 'dopusk vault', 32));
+  }
+
+  seal(text: string): string {
+    const nonce = randomBytes(12);
+    const cipher = createCipheriv(CIPHER, this.key, nonce);
+    const body = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
+    return [FORMAT, ...[nonce, cipher.getAuthTag(), body].map((part) => part.toString('base64url'))].join('.');
+  }
+
+  open(sealed: string): string {
+    const [format, ...parts] = sealed.split('.');
+    const [nonce, tag, body] = parts.map((part) => Buffer.from(part, 'base64url'));
+    if (format !== FORMAT || !nonce || !tag || !body) throw new Error('Unknown format of an encrypted value');
+    const decipher = createDecipheriv(CIPHER, this.key, nonce, { authTagLength: 16 }).setAuthTag(tag);
+    return Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8');
+  }
+}
+
+/** No 0/o or 1/l/i: people retype these codes from paper. */
+const READABLE = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+export const randomCode = (length: number) =>
+  Array.from({ length }, () => READABLE.charAt(randomInt(READABLE.length))).join('');

@@ -1,0 +1,19 @@
+import type { RequestHandler } from 'express';
+import session from 'express-session';
+import passport from 'passport';
+import type { Config } from '../config/config';
+import { SESSION_LIFETIME_MS, type SessionStore } from './session-store';
+
+export function sessionMiddleware(config: Config, store: SessionStore): RequestHandler[] {
+  const { port, protocol } = new URL(config.publicUrl);
+  const cookies = session({
+    // Cookies ignore ports, so copies that run side by side on one host need different names.
+    name: port ? `dopusk.sid.${port}` : 'dopusk.sid',
+    secret: config.env.SESSION_SECRET,
+    store,
+    resave: false,
+    saveUninitialized: false,
+    cookie: { httpOnly: true, sameSite: 'lax', secure: protocol === 'https:', maxAge: SESSION_LIFETIME_MS },
+  });
+  return [cookies, passport.session() as RequestHandler];
+}

@@ -1,0 +1,56 @@
+import { Injectable } from '@nestjs/common';
+import { Store, type SessionData } from 'express-session';
+import { createHash } from 'node:crypto';
+import { LessThan, MoreThan } from 'typeorm';
+import { Clock, DAY, HOUR, later } from '../clock/clock';
+import { Database } from '../database/database';
+import { Every } from '../jobs/job-kinds';
+import { Session } from './session.entity';
+
+export const SESSION_LIFETIME_MS = 30 * DAY;
+
+type PassportSession = SessionData & { passport?: { user?: number } };
+type Done = (error?: unknown) => void;
+
+const hashOf = (sid: string) => createHash('sha256').update(sid).digest('base64url');
+
+/** Holds only whose session it is. A visitor has no row, and reading a session writes nothing. */
+@Injectable()
+export class SessionStore extends Store {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+  ) {
+    super();
+  }
+
+  get(sid: string, done: (error: unknown, session?: PassportSession | null) => void): void {
+    const toData = ({ user_id }: Session) => ({ cookie: { originalMaxAge: null }, passport: { user: user_id } });
+    this.db
+      .repo(Session)
+      .findOneBy({ id: hashOf(sid), expires_at: MoreThan(this.clock.now()) })
+      .then((session) => done(null, session && toData(session)), done);
+  }
+
+  set(sid: string, data: PassportSession, done: Done = () => undefined): void {
+    const user_id = data.passport?.user;
+    if (!user_id) return this.destroy(sid, done);
+    const session = { id: hashOf(sid), user_id, expires_at: later(this.clock.now(), SESSION_LIFETIME_MS) };
+    this.db
+      .repo(Session)
+      .upsert(session, ['id'])
+      .then(() => done(), done);
+  }
+
+  destroy(sid: string, done: Done = () => undefined): void {
+    this.db
+      .repo(Session)
+      .delete({ id: hashOf(sid) })
+      .then(() => done(), done);
+  }
+
+  @Every(HOUR, 'purge-sessions')
+  async purgeExpired(): Promise<void> {
+    await this.db.repo(Session).delete({ expires_at: LessThan(this.clock.now()) });
+  }
+}

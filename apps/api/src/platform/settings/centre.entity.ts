@@ -1,0 +1,32 @@
+import { Check, Column, Entity } from 'typeorm';
+import { BelongsTo, NullableColumn } from '../database/columns';
+import { StoredFile } from '../files/stored-file.entity';
+import { LegalDetails } from './legal-details';
+
+export { LegalDetails };
+
+export const CENTRE_ID = 1;
+
+/** The settings of the training centre: one row, which the first migration makes. */
+@Entity('centre')
+@Check(`id = ${CENTRE_ID}`)
+export class Centre extends LegalDetails {
+  @NullableColumn('text') short_legal_name!: string | null;
+  @NullableColumn('text') accountant_name!: string | null;
+  @NullableColumn('text') city!: string | null;
+  @NullableColumn('text') licence_number!: string | null;
+  @NullableColumn('date') licence_date!: string | null;
+  @NullableColumn('text') licence_issuer!: string | null;
+  /** The centre's number in Mintrud's register of accredited organisations. */
+  @NullableColumn('text') accreditation_number!: string | null;
+  /** Percent, included in prices. Null means «Без НДС». */
+  @NullableColumn('int') vat_rate!: number | null;
+  @NullableColumn('text') vat_exemption_reason!: string | null;
+  @Column('int', { default: 10 }) invoice_due_days!: number;
+  @Column('text', { default: 'Europe/Moscow' }) time_zone!: string;
+  @NullableColumn('text') support_phone!: string | null;
+  @NullableColumn('text') support_email!: string | null;
+  @NullableColumn('text') support_address!: string | null;
+  @NullableColumn('int') logo_file_id!: number | null;
+  @BelongsTo(() => StoredFile, 'logo_file_id') logo?: StoredFile | null;
+}
