@@ -1,0 +1,38 @@
+import { BelongsTo, NullableColumn, OneOf, Row, UniqueOr } from '#platform';
+import { Check, Column, Entity, Index } from 'typeorm';
+import { Section } from '../sections/section.entity';
+
+/** Under Decree 2464; ДПО upgrade; ДПО retraining; a worker's trade. */
+export const COURSE_DOCUMENT_KINDS = ['labor_safety', 'qualification', 'diploma', 'worker'] as const;
+
+@Entity('courses')
+@UniqueOr('courses_cipher', {
+  columns: ['cipher'],
+  field: 'cipher',
+  code: 'cipher_taken',
+  message: 'Курс с таким шифром уже есть.',
+})
+@Check('price >= 0 AND hours > 0')
+@Check('test_pass_percent BETWEEN 1 AND 100')
+export class Course extends Row {
+  @Column('text') name!: string;
+  @Column('text') cipher!: string;
+  @NullableColumn('text') description!: string | null;
+  @Index() @NullableColumn('int') group_id!: number | null;
+  @BelongsTo(() => Section, 'group_id') section?: Section | null;
+  @Column('int') hours!: number;
+  @Column('bigint') price!: number;
+  /** Null when the document does not expire. */
+  @NullableColumn('int') validity_months!: number | null;
+  @OneOf(COURSE_DOCUMENT_KINDS, { default: 'labor_safety' }) document_kind!: (typeof COURSE_DOCUMENT_KINDS)[number];
+  @Column('int', { array: true }) mintrud_program_ids!: number[];
+  @Column('boolean', { default: false }) needs_practice!: boolean;
+  /** Its content is an example, and every screen and paper says so. */
+  @Column('boolean', { default: false }) is_sample!: boolean;
+  @Column('boolean', { default: false }) archive!: boolean;
+
+  @Column('int') test_question_count!: number;
+  @Column('int') test_pass_percent!: number;
+  @Column('int') test_minutes!: number;
+  @Column('int') test_attempts!: number;
+}

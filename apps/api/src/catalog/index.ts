@@ -1,0 +1,14 @@
+import { Course } from './courses/course.entity';
+import { CoursesModule } from './courses/courses.module';
+import { Material } from './courses/material.entity';
+import { Question } from './courses/question.entity';
+import { Section } from './sections/section.entity';
+import { SectionsModule } from './sections/sections.module';
+
+export const CATALOG = { modules: [SectionsModule, CoursesModule], entities: [Section, Course, Material, Question] };
+
+export { Course, CoursesModule, Material, Question };
+export * from './courses/course.schemas';
+export * from './courses/courses.service';
+export * from './courses/mintrud-programs';
+export * from './sections/sections.service';

@@ -1,0 +1,25 @@
+import { field } from '#platform';
+import { z } from 'zod';
+
+export const MAX_PLACES_PER_LINE = 5000;
+
+export const LearnerIds = z
+  .object({ learner_ids: z.array(field.id('Слушатель')).min(1).max(MAX_PLACES_PER_LINE).meta({ title: 'Слушатели' }) })
+  .meta({ id: 'LearnerIds' });
+export type LearnerIds = z.output<typeof LearnerIds>;
+
+export const BasketLineView = z
+  .object({
+    id: z.int(),
+    course_id: z.int(),
+    name: z.string(),
+    cipher: z.string(),
+    hours: z.int(),
+    price: z.int(),
+    amount: z.int(),
+    learners_count: z.int(),
+    learner_ids: z.array(z.int()),
+    incomplete_count: z.int().describe('Learners who lack the position or СНИЛС that their papers will need'),
+  })
+  .meta({ id: 'BasketLine' });
+export type BasketLineView = z.output<typeof BasketLineView>;

@@ -1,0 +1,122 @@
+import { CoursesService } from '#catalog';
+import { byLearner, Learner, Scope, type LearnersQuery } from '#people';
+import { conflict, Database, found, invalid, notFound, paginate, type Actor } from '#platform';
+import { fullName } from '@dopusk/ru';
+import { Injectable } from '@nestjs/common';
+import { Any } from 'typeorm';
+import { statusAfter } from '../bids/bid-moves';
+import { Bid } from '../bids/bid.entity';
+import { BasketLine, BasketPlace } from './basket.entity';
+import { MAX_PLACES_PER_LINE, type BasketLineView } from './basket.schemas';
+
+export const totalOf = (lines: { amount: number }[]) => lines.reduce((sum, line) => sum + line.amount, 0);
+
+@Injectable()
+export class BasketService {
+  constructor(
+    private readonly db: Database,
+    private readonly scope: Scope,
+    private readonly courses: CoursesService,
+  ) {}
+
+  /** For a bid whose access the caller has checked. */
+  lines(bidId: number): Promise<BasketLineView[]> {
+    return this.db.sql<BasketLineView>(
+      `SELECT line.id, line.course_id, course.name, course.cipher, course.hours,
+              coalesce(line.price, course.price) AS price,
+              coalesce(line.price, course.price) * count(learner.id) AS amount,
+              count(learner.id) AS learners_count,
+              array_remove(array_agg(learner.id ORDER BY learner.id), NULL) AS learner_ids,
+              count(learner.id) FILTER (
+                WHERE learner.position IS NULL OR (learner.snils IS NULL AND course.mintrud_program_ids <> '{}')
+              ) AS incomplete_count
+       FROM basket_lines line
+       JOIN courses course ON course.id = line.course_id
+       LEFT JOIN basket_places place ON place.line_id = line.id
+       LEFT JOIN learners learner ON learner.id = place.learner_id
+       WHERE line.bid_id = $1 GROUP BY line.id, course.id ORDER BY line.id`,
+      [bidId],
+    );
+  }
+
+  async listLines(actor: Actor, bidId: number): Promise<BasketLineView[]> {
+    return this.lines((await this.scope.get(actor, Bid, bidId)).id);
+  }
+
+  async listLearners(actor: Actor, bidId: number, courseId: number, filters: LearnersQuery) {
+    const line = await this.lineOf(await this.scope.get(actor, Bid, bidId), courseId);
+    const query = this.db
+      .query(Learner, 'learner')
+      .innerJoin(BasketPlace, 'place', 'place.learner_id = learner.id AND place.line_id = :line', { line: line.id });
+    return paginate(byLearner(query, filters.search), filters);
+  }
+
+  addCourse(actor: Actor, bidId: number, courseId: number): Promise<void> {
+    return this.edit(actor, bidId, async (bid) => {
+      await this.ensureLine(bid, courseId);
+    });
+  }
+
+  removeCourse(actor: Actor, bidId: number, courseId: number): Promise<void> {
+    return this.edit(actor, bidId, async (bid) => {
+      await this.db.repo(BasketLine).delete((await this.lineOf(bid, courseId)).id);
+    });
+  }
+
+  /** Adds the course too if it is not in the basket yet. Those who already have a place keep it. */
+  addLearners(actor: Actor, bidId: number, courseId: number, learnerIds: number[]): Promise<void> {
+    return this.edit(actor, bidId, async (bid) => {
+      const learners = await this.employeesOf(bid, learnerIds);
+      const { id: line_id } = await this.ensureLine(bid, courseId);
+      const placed = new Set((await this.db.repo(BasketPlace).findBy({ line_id })).map((place) => place.learner_id));
+      const newcomers = learners.filter((learner) => !placed.has(learner.id));
+      if (placed.size + newcomers.length > MAX_PLACES_PER_LINE) {
+        throw invalid(
+          'learner_ids',
+          'too_many_learners',
+          `На один курс в заявке можно записать до ${MAX_PLACES_PER_LINE} человек.`,
+        );
+      }
+      await this.db.insertMany(
+        BasketPlace,
+        newcomers.map((learner) => ({ line_id, learner_id: learner.id })),
+      );
+    });
+  }
+
+  removeLearner(actor: Actor, bidId: number, courseId: number, learner_id: number): Promise<void> {
+    return this.edit(actor, bidId, async (bid) => {
+      const line = await this.lineOf(bid, courseId);
+      const { affected } = await this.db.repo(BasketPlace).delete({ line_id: line.id, learner_id });
+      if (!affected) throw notFound('Этот сотрудник не записан на курс.');
+    });
+  }
+
+  /** The bid's lock keeps a change from slipping in during checkout. */
+  private edit(actor: Actor, bidId: number, change: (bid: Bid) => Promise<void>): Promise<void> {
+    return this.db.transaction(async () => {
+      const bid = await this.scope.lock(actor, Bid, bidId);
+      statusAfter(bid, 'edit');
+      await change(bid);
+    });
+  }
+
+  private async lineOf(bid: Bid, course_id: number): Promise<BasketLine> {
+    return found(await this.db.repo(BasketLine).findOneBy({ bid_id: bid.id, course_id }), 'В заявке нет этого курса.');
+  }
+
+  private async ensureLine(bid: Bid, course_id: number): Promise<BasketLine> {
+    const course = await this.courses.get(course_id);
+    if (course.archive) throw conflict('course_archived', `Курс «${course.name}» больше не проводится.`);
+    const key = { bid_id: bid.id, course_id };
+    return (await this.db.repo(BasketLine).findOneBy(key)) ?? this.db.insert(BasketLine, key);
+  }
+
+  private async employeesOf({ company_id }: Bid, ids: number[]): Promise<Learner[]> {
+    const learners = await this.db.repo(Learner).findBy({ company_id, id: Any(ids) });
+    if (learners.length < new Set(ids).size) throw notFound('Сотрудник не найден в компании этой заявки.');
+    const dismissed = learners.find((learner) => learner.dismissed_on);
+    if (dismissed) throw conflict('learner_dismissed', `${fullName(dismissed)} больше не работает в компании.`);
+    return learners;
+  }
+}

@@ -1,0 +1,34 @@
+import { Company, Scope } from '#people';
+import { paginateRows, search, sort, type Actor } from '#platform';
+import { Injectable } from '@nestjs/common';
+import { Bid } from './bid.entity';
+import type { BidsQuery, BidSummary } from './bid.schemas';
+
+const LINES = 'basket_lines line JOIN courses course ON course.id = line.course_id';
+const PLACES = `${LINES} JOIN basket_places place ON place.line_id = line.id WHERE line.bid_id = bid.id`;
+
+const COLUMNS: Record<keyof BidSummary, string> = {
+  id: 'bid.id',
+  company_id: 'bid.company_id',
+  company_name: 'company.name',
+  status: 'bid.status',
+  payment_status: 'bid.payment_status',
+  created_at: 'bid.created_at',
+  total: `coalesce(bid.total, (SELECT sum(course.price)::bigint FROM ${PLACES}), 0)`,
+  learners_count: `(SELECT count(DISTINCT place.learner_id) FROM ${PLACES})`,
+  course_names: `ARRAY(SELECT course.name FROM ${LINES} WHERE line.bid_id = bid.id ORDER BY line.id)`,
+};
+
+@Injectable()
+export class BidList {
+  constructor(private readonly scope: Scope) {}
+
+  async page(actor: Actor, filters: BidsQuery, company_id?: number) {
+    const query = this.scope.query(actor, Bid, 'bid').innerJoin('bid.company', 'company');
+    if (company_id) query.andWhere({ company_id: (await this.scope.get(actor, Company, company_id)).id });
+    if (filters.status) query.andWhere({ status: filters.status });
+    if (filters.payment_status) query.andWhere({ payment_status: filters.payment_status });
+    search(query, ['bid.id', 'company.name', COLUMNS.course_names], filters.search);
+    return paginateRows<BidSummary>(sort(query, COLUMNS, filters.order_by ?? '-id'), COLUMNS, filters);
+  }
+}

@@ -1,0 +1,44 @@
+import { Company, Scoped, User } from '#people';
+import { BelongsTo, NullableColumn, OneOf, Row } from '#platform';
+import { Check, Column, Entity, Index } from 'typeorm';
+
+export const BID_STATUSES = ['draft', 'registered', 'completed', 'cancelled'] as const;
+export const PAYMENT_STATUSES = ['unpaid', 'part_paid', 'paid'] as const;
+export const DELIVERY_METHODS = ['electronic', 'post'] as const;
+export const BID_EVENT_KINDS = ['created', 'registered', 'paid', 'completed', 'cancelled'] as const;
+
+export type BidStatus = (typeof BID_STATUSES)[number];
+
+@Entity('bids')
+@Scoped({ company: 'company_id', missing: 'Заявка не найдена.' })
+@Check('total >= 0 AND paid_amount >= 0')
+@Check(`postal_address IS NOT NULL OR delivery <> 'post'`)
+export class Bid extends Row {
+  /** The employer, who is named on the training papers. */
+  @Index() @Column('int') company_id!: number;
+  @BelongsTo(() => Company, 'company_id') company!: Company;
+  @Column('int') payer_id!: number;
+  @BelongsTo(() => Company, 'payer_id') payer!: Company;
+
+  @OneOf(BID_STATUSES, { default: 'draft' }) status!: BidStatus;
+  @OneOf(PAYMENT_STATUSES, { default: 'unpaid' }) payment_status!: (typeof PAYMENT_STATUSES)[number];
+  /** Staff let the training start before the money came. */
+  @Column('boolean', { default: false }) on_credit!: boolean;
+  /** Frozen at checkout. A draft's total follows the catalogue and is not stored. */
+  @NullableColumn('bigint') total!: number | null;
+  @Column('bigint', { default: 0 }) paid_amount!: number;
+
+  @OneOf(DELIVERY_METHODS, { default: 'electronic' }) delivery!: (typeof DELIVERY_METHODS)[number];
+  @NullableColumn('text') postal_address!: string | null;
+  @NullableColumn('text') comment!: string | null;
+}
+
+/** A step in a bid's history. */
+@Entity('bid_events')
+export class BidEvent extends Row {
+  @Index() @Column('int') bid_id!: number;
+  @BelongsTo(() => Bid, 'bid_id', 'CASCADE') bid!: Bid;
+  @OneOf(BID_EVENT_KINDS) kind!: (typeof BID_EVENT_KINDS)[number];
+  @Column('int') user_id!: number;
+  @BelongsTo(() => User, 'user_id') user!: User;
+}

@@ -1,0 +1,61 @@
+import { CurrentActor, Id, Operation, pageOf, type Actor } from '#platform';
+import { CAPABILITIES, STAFF_AND_CLIENT } from '@dopusk/roles';
+import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { BidList } from './bid-list';
+import { BidsQuery, BidSummary, BidView, NewBid } from './bid.schemas';
+import { BidsService } from './bids.service';
+
+@ApiTags('orders')
+@Controller('bids')
+export class BidsController {
+  constructor(
+    private readonly bids: BidsService,
+    private readonly list: BidList,
+  ) {}
+
+  @Get('paginated')
+  @Operation({
+    summary: 'The bids of all companies that the caller sees',
+    access: STAFF_AND_CLIENT,
+    returns: pageOf(BidSummary),
+  })
+  listBids(@CurrentActor() actor: Actor, @Query({ schema: BidsQuery }) filters: BidsQuery) {
+    return this.list.page(actor, filters);
+  }
+
+  @Get('paginated/:companyId')
+  @Operation({ summary: "A company's bids", access: STAFF_AND_CLIENT, returns: pageOf(BidSummary) })
+  listCompanyBids(
+    @CurrentActor() actor: Actor,
+    @Id('companyId') companyId: number,
+    @Query({ schema: BidsQuery }) filters: BidsQuery,
+  ) {
+    return this.list.page(actor, filters, companyId);
+  }
+
+  @Post()
+  @Operation({ summary: 'Start a draft bid', access: STAFF_AND_CLIENT, returns: BidView, status: 201 })
+  async createBid(@CurrentActor() actor: Actor, @Body({ schema: NewBid }) input: NewBid) {
+    return this.bids.describe(actor, (await this.bids.create(actor, input)).id);
+  }
+
+  @Get(':id')
+  @Operation({ summary: 'A bid with its basket, invoice and history', access: STAFF_AND_CLIENT, returns: BidView })
+  getBid(@CurrentActor() actor: Actor, @Id() id: number) {
+    return this.bids.describe(actor, id);
+  }
+
+  @Delete(':id')
+  @Operation({ summary: 'Cancel an unpaid bid and void its invoice', access: STAFF_AND_CLIENT })
+  cancelBid(@CurrentActor() actor: Actor, @Id() id: number) {
+    return this.bids.cancel(actor, id);
+  }
+
+  @Post(':id/complete')
+  @Operation({ summary: 'Close a bid whose training is over', access: CAPABILITIES.manageBids, returns: BidView })
+  async completeBid(@CurrentActor() actor: Actor, @Id() id: number) {
+    await this.bids.complete(actor, id);
+    return this.bids.describe(actor, id);
+  }
+}

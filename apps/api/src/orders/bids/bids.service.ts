@@ -1,0 +1,66 @@
+import { Company, Scope } from '#people';
+import { conflict, Database, Events, type Actor } from '#platform';
+import { Injectable } from '@nestjs/common';
+import { BasketService, totalOf } from '../basket/basket.service';
+import { InvoicesService } from '../invoices/invoices.service';
+import { BidHistory } from './bid-history';
+import { statusAfter } from './bid-moves';
+import { Bid } from './bid.entity';
+import { BidCancelled, BidCompleted } from './bid.events';
+import type { NewBid } from './bid.schemas';
+
+@Injectable()
+export class BidsService {
+  constructor(
+    private readonly db: Database,
+    private readonly scope: Scope,
+    private readonly basket: BasketService,
+    private readonly invoices: InvoicesService,
+    private readonly history: BidHistory,
+    private readonly events: Events,
+  ) {}
+
+  async describe(actor: Actor, id: number) {
+    const bid = await this.scope.get(actor, Bid, id, { company: true, payer: true });
+    const courses = await this.basket.lines(id);
+    return {
+      ...bid,
+      total: bid.total ?? totalOf(courses),
+      basket: { courses },
+      order: await this.invoices.describeCurrent(id),
+      history: await this.history.of(id),
+    };
+  }
+
+  create(actor: Actor, { company_id, course_ids }: NewBid): Promise<Bid> {
+    return this.db.transaction(async () => {
+      await this.scope.get(actor, Company, company_id);
+      const bid = await this.db.insert(Bid, { company_id, payer_id: company_id });
+      await this.history.record(actor, bid, 'created');
+      for (const courseId of course_ids) await this.basket.addCourse(actor, bid.id, courseId);
+      return bid;
+    });
+  }
+
+  complete(actor: Actor, id: number): Promise<void> {
+    return this.db.transaction(async () => {
+      const bid = await this.scope.lock(actor, Bid, id);
+      await this.db.update(bid, { status: statusAfter(bid, 'complete') });
+      await this.events.emit(new BidCompleted(bid));
+      await this.history.record(actor, bid, 'completed');
+    });
+  }
+
+  /** The bid stays on record, and its invoice's number is never used again. */
+  cancel(actor: Actor, id: number): Promise<void> {
+    return this.db.transaction(async () => {
+      const bid = await this.scope.lock(actor, Bid, id);
+      const status = statusAfter(bid, 'cancel');
+      if (bid.payment_status !== 'unpaid') throw conflict('bid_paid', 'Оплаченную заявку нельзя отменить.');
+      await this.db.update(bid, { status });
+      await this.invoices.voidCurrent(id);
+      await this.events.emit(new BidCancelled(bid));
+      await this.history.record(actor, bid, 'cancelled');
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { CurrentActor, Id, Operation, type Actor } from '#platform';
+import { STAFF_AND_CLIENT } from '@dopusk/roles';
+import { Body, Controller, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { BidView } from '../bids/bid.schemas';
+import { BidsService } from '../bids/bids.service';
+import { Checkout } from './checkout.schemas';
+import { CheckoutService } from './checkout.service';
+
+@ApiTags('orders')
+@Controller('bids')
+export class CheckoutController {
+  constructor(
+    private readonly checkout: CheckoutService,
+    private readonly bids: BidsService,
+  ) {}
+
+  @Put(':id/registration')
+  @Operation({
+    summary: 'Check out: prices freeze and the invoice is issued',
+    access: STAFF_AND_CLIENT,
+    returns: BidView,
+  })
+  async registerBid(@CurrentActor() actor: Actor, @Id() id: number, @Body({ schema: Checkout }) input: Checkout) {
+    await this.checkout.register(actor, id, input);
+    return this.bids.describe(actor, id);
+  }
+}

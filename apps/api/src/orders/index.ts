@@ -1,0 +1,21 @@
+import { BasketLine, BasketPlace } from './basket/basket.entity';
+import { BasketModule } from './basket/basket.module';
+import { Bid, BidEvent } from './bids/bid.entity';
+import { BidsModule } from './bids/bids.module';
+import { CheckoutModule } from './checkout/checkout.module';
+import { Invoice } from './invoices/invoice.entity';
+import { InvoicesModule } from './invoices/invoices.module';
+import { Payment } from './payments/payment.entity';
+import { PaymentsModule } from './payments/payments.module';
+
+export const ORDERS = {
+  modules: [BidsModule, BasketModule, CheckoutModule, InvoicesModule, PaymentsModule],
+  entities: [Bid, BidEvent, BasketLine, BasketPlace, Invoice, Payment],
+};
+
+export { BasketLine, BasketPlace, Bid };
+export * from './basket/basket.service';
+export * from './bids/bid.events';
+export * from './bids/bids.service';
+export * from './checkout/checkout.service';
+export * from './payments/payments.service';

@@ -1,0 +1,15 @@
+import { view } from '#platform';
+import { z } from 'zod';
+
+export const InvoiceView = z
+  .object({
+    id: z.int(),
+    number: z.string(),
+    issued_on: view.date,
+    due_on: view.date,
+    total: z.int(),
+    vat_rate: view.maybeInt,
+    vat_amount: z.int(),
+    file_url: z.string(),
+  })
+  .meta({ id: 'Invoice' });

@@ -1,0 +1,41 @@
+import { field, view } from '#platform';
+import { ROLES } from '@dopusk/roles';
+import { z } from 'zod';
+
+export const SignIn = z
+  .object({
+    login: field.optional(field.text('Логин')),
+    email: field.optional(field.text('Почта')),
+    phone: field.optional(field.text('Телефон')),
+    password: field.password('Пароль'),
+  })
+  .refine((input) => input.login ?? input.email ?? input.phone, {
+    path: ['login'],
+    error: 'Укажите логин, почту или телефон',
+  })
+  .meta({ id: 'SignIn' });
+
+const CompanyRef = z.object({ id: z.int(), name: z.string() });
+
+export const CurrentUser = z
+  .object({
+    id: z.int(),
+    active: z.boolean(),
+    roles: z.array(z.enum(ROLES)),
+    name: z.string(),
+    email: view.maybeText,
+    phone: view.maybeText,
+    user_name: z.string(),
+    user_email: view.maybeText,
+    user_phone: view.maybeText,
+    convenient_login: z.string(),
+    user_convenient_login: z.string(),
+    source_password: view.maybeText.describe('The generated first password, until its owner sets their own'),
+    manager_id: view.maybeInt,
+    work_position: view.maybeText,
+    org_id: view.maybeInt.describe('The company or the holding that the user owns'),
+    org_type: z.enum(['company', 'holding']).nullable(),
+    company: CompanyRef.extend({ child: z.array(CompanyRef).describe("The holding's other members") }).nullable(),
+    free_education: z.boolean(),
+  })
+  .meta({ id: 'CurrentUser' });

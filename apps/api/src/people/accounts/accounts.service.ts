@@ -1,0 +1,107 @@
+import { Audit, Clock, Config, Database, Mailer, SettingsService, type Actor } from '#platform';
+import { signInPath, type Role } from '@dopusk/roles';
+import { normalizePhone, transliterate } from '@dopusk/ru';
+import { Injectable } from '@nestjs/common';
+import { randomInt } from 'node:crypto';
+import { Passwords } from './passwords';
+import { User } from './user.entity';
+
+export interface NewAccount {
+  name: string;
+  roles: Role[];
+  email?: string | null;
+  phone?: string | null;
+  company_id?: number;
+  /** Generated when absent, as is the password. */
+  login?: string | null;
+  password?: string;
+}
+
+export interface Credentials {
+  login: string;
+  /** Null once the owner has set a password of their own. */
+  password: string | null;
+}
+
+@Injectable()
+export class AccountsService {
+  constructor(
+    private readonly db: Database,
+    private readonly passwords: Passwords,
+    private readonly audit: Audit,
+    private readonly mailer: Mailer,
+    private readonly settings: SettingsService,
+    private readonly clock: Clock,
+    private readonly config: Config,
+  ) {}
+
+  async create(actor: Actor | null, { login, password, ...account }: NewAccount): Promise<User> {
+    return this.audit.insert(actor, User, {
+      ...account,
+      login: login?.toLowerCase() ?? (await this.freeLogin(account.name)),
+      ...(await this.passwords.columnsFor(password)),
+    });
+  }
+
+  /** Creates an account and writes to its owner how to sign in. */
+  invite(actor: Actor, account: NewAccount & { email: string }): Promise<User> {
+    return this.db.transaction(async () => {
+      const user = await this.create(actor, account);
+      const centre = await this.settings.centre();
+      await this.mailer.send(`invitation:${user.id}`, {
+        to: account.email,
+        subject: `Доступ в личный кабинет: ${centre.name}`,
+        text: `Здравствуйте, ${user.name}!\n\nДля вас открыт личный кабинет.\n\n${this.howToSignIn(user)}\n\n${centre.name}`,
+      });
+      return user;
+    });
+  }
+
+  /** A changed e-mail or phone stops identifying the account until it is confirmed again. */
+  updateContacts(actor: Actor, user: User, contacts: Partial<Pick<User, 'name' | 'email' | 'phone'>>): Promise<User> {
+    const keeps = (name: 'email' | 'phone') => contacts[name] === undefined || contacts[name] === user[name];
+    return this.audit.update(actor, user, {
+      ...contacts,
+      email_confirmed: user.email_confirmed && keeps('email'),
+      phone_confirmed: user.phone_confirmed && keeps('phone'),
+    });
+  }
+
+  credentialsOf(user: User): Credentials {
+    return { login: user.login, password: this.passwords.firstPasswordOf(user) };
+  }
+
+  howToSignIn(user: User): string {
+    const { login, password } = this.credentialsOf(user);
+    return `Вход: ${this.config.publicUrl}${signInPath()}\nЛогин: ${login}\nПароль: ${password ?? 'тот, который вы задали сами'}`;
+  }
+
+  /** Takes a login, a confirmed e-mail or a confirmed phone; the three cannot be mistaken for each other. */
+  async authenticate(identifier: string, password: string): Promise<Actor | null> {
+    const name = identifier.toLowerCase();
+    const phone = normalizePhone(identifier);
+    const user = await this.db
+      .repo(User)
+      .findOneBy(phone ? { phone, phone_confirmed: true } : [{ login: name }, { email: name, email_confirmed: true }]);
+    if (!(await this.passwords.match(user, password)) || !user?.active) return null;
+    await this.db.update(user, { last_access_at: this.clock.now() });
+    return this.actorFor(user.id);
+  }
+
+  async actorFor(userId: number): Promise<Actor | null> {
+    const [actor] = await this.db.sql<Actor>(
+      `SELECT users.id AS user_id, roles, company_id, holding_id, managers.id AS manager_id
+       FROM users LEFT JOIN managers ON managers.user_id = users.id WHERE users.id = $1 AND active`,
+      [userId],
+    );
+    return actor ?? null;
+  }
+
+  private async freeLogin(name: string): Promise<string> {
+    const stem = transliterate(name.split(' ')[0] ?? '').slice(0, 12) || 'user';
+    for (let digits = 4; ; digits = Math.min(digits + 1, 9)) {
+      const login = `${stem}${randomInt(10 ** (digits - 1), 10 ** digits)}`;
+      if (!(await this.db.repo(User).existsBy({ login }))) return login;
+    }
+  }
+}

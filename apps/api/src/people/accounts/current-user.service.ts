@@ -1,0 +1,47 @@
+import { Database, type Actor } from '#platform';
+import { Injectable } from '@nestjs/common';
+import { Not } from 'typeorm';
+import type { z } from 'zod';
+import { Company } from '../companies/company.entity';
+import { Learner } from '../learners/learner.entity';
+import { Manager } from '../managers/manager.entity';
+import type { CurrentUser } from './account.schemas';
+import { Passwords } from './passwords';
+import { User } from './user.entity';
+
+@Injectable()
+export class CurrentUserService {
+  constructor(
+    private readonly db: Database,
+    private readonly passwords: Passwords,
+  ) {}
+
+  async describe({ user_id, manager_id, holding_id }: Actor): Promise<z.input<typeof CurrentUser>> {
+    const user = await this.db.repo(User).findOneOrFail({ where: { id: user_id }, relations: { company: true } });
+    const { company } = user;
+    const child =
+      company && holding_id
+        ? await this.db.repo(Company).find({ where: { holding_id, id: Not(company.id) }, order: { name: 'ASC' } })
+        : [];
+    return {
+      ...user,
+      user_name: user.name,
+      user_email: user.email,
+      user_phone: user.phone,
+      convenient_login: user.login,
+      user_convenient_login: user.login,
+      source_password: this.passwords.firstPasswordOf(user),
+      manager_id,
+      work_position: await this.positionOf(user_id, manager_id),
+      org_id: holding_id ?? user.company_id,
+      org_type: holding_id ? 'holding' : company ? 'company' : null,
+      company: company ? { ...company, child } : null,
+      free_education: company?.free_education ?? false,
+    };
+  }
+
+  private async positionOf(user_id: number, managerId: number | null): Promise<string | null> {
+    if (managerId) return (await this.db.repo(Manager).findOneByOrFail({ id: managerId })).work_position;
+    return (await this.db.repo(Learner).findOneBy({ user_id }))?.position ?? null;
+  }
+}

@@ -1,0 +1,49 @@
+import { AppError, validate, type Actor } from '#platform';
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { AuthGuard, PassportSerializer, PassportStrategy } from '@nestjs/passport';
+import type { Request } from 'express';
+import { Strategy } from 'passport-local';
+import { SignIn } from './account.schemas';
+import { AccountsService } from './accounts.service';
+
+@Injectable()
+export class PasswordStrategy extends PassportStrategy(Strategy) {
+  constructor(private readonly accounts: AccountsService) {
+    super({ usernameField: 'login' });
+  }
+
+  async validate(identifier: string, password: string): Promise<Actor> {
+    const actor = await this.accounts.authenticate(identifier, password);
+    if (!actor) throw new AppError(401, 'wrong_credentials', 'Неверный логин или пароль.');
+    return actor;
+  }
+}
+
+/** Checks the password and starts a fresh session. */
+@Injectable()
+export class SignInGuard extends AuthGuard('local') implements CanActivate {
+  override async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<Request>();
+    // Guards run before pipes, and the strategy reads a single field.
+    const { login, email, phone, password } = validate(SignIn, request.body ?? {});
+    request.body = { login: login ?? email ?? phone, password };
+    await super.canActivate(context);
+    await this.logIn(request);
+    return true;
+  }
+}
+
+@Injectable()
+export class SessionSerializer extends PassportSerializer {
+  constructor(private readonly accounts: AccountsService) {
+    super();
+  }
+
+  serializeUser(actor: Actor, done: (error: unknown, userId: number) => void): void {
+    done(null, actor.user_id);
+  }
+
+  deserializeUser(userId: number, done: (error: unknown, actor?: Actor | null) => void): void {
+    this.accounts.actorFor(userId).then((actor) => done(null, actor), done);
+  }
+}

@@ -1,0 +1,46 @@
+import { BelongsTo, NullableColumn, Row, UniqueOr } from '#platform';
+import { ROLES, type Role } from '@dopusk/roles';
+import { Check, Column, Entity, Index, type Relation } from 'typeorm';
+import { Company } from '../companies/company.entity';
+import { Holding } from '../holdings/holding.entity';
+
+/** An account. Workers often share an e-mail or phone, so those identify an account only once confirmed. */
+@Entity('users')
+@UniqueOr('users_login', { columns: ['login'], field: 'login', code: 'login_taken', message: 'Такой логин уже занят.' })
+@UniqueOr('users_email', {
+  columns: ['email'],
+  where: 'email_confirmed',
+  field: 'email',
+  code: 'email_taken',
+  message: 'Эта почта уже принадлежит другой учётной записи.',
+})
+@UniqueOr('users_phone', {
+  columns: ['phone'],
+  where: 'phone_confirmed',
+  field: 'phone',
+  code: 'phone_taken',
+  message: 'Этот телефон уже принадлежит другой учётной записи.',
+})
+@Check(`roles <> '{}' AND roles <@ '{${ROLES.join(',')}}'`)
+@Check('num_nonnulls(password_hash, sealed_source_password) = 1')
+export class User extends Row {
+  @Column('text') login!: string;
+  @Column('text', { array: true }) roles!: Role[];
+  @Column('text') name!: string;
+  @NullableColumn('text') email!: string | null;
+  @Column('boolean', { default: false }) email_confirmed!: boolean;
+  @NullableColumn('text') phone!: string | null;
+  @Column('boolean', { default: false }) phone_confirmed!: boolean;
+  /** Argon2id of a password that its owner chose. */
+  @NullableColumn('text') password_hash!: string | null;
+  /** The generated first password, encrypted; it is kept only until the owner sets their own. */
+  @NullableColumn('text') sealed_source_password!: string | null;
+  @Column('boolean', { default: true }) active!: boolean;
+  @NullableColumn('timestamptz') last_access_at!: Date | null;
+
+  /** The company that a client owns. A learner's employer is on the learner's row. */
+  @Index() @NullableColumn('int') company_id!: number | null;
+  @BelongsTo(() => Company, 'company_id') company?: Relation<Company> | null;
+  @NullableColumn('int') holding_id!: number | null;
+  @BelongsTo(() => Holding, 'holding_id') holding?: Relation<Holding> | null;
+}

@@ -1,0 +1,31 @@
+import { BelongsTo, LegalDetails, NullableColumn, OneOf, UniqueOr } from '#platform';
+import { Check, Column, Entity, Index, type Relation } from 'typeorm';
+import { Holding } from '../holdings/holding.entity';
+import { Manager } from '../managers/manager.entity';
+import { Scoped } from '../scope/scoped';
+
+export const COMPANY_KINDS = ['organization', 'sole_trader', 'person'] as const;
+
+const TAKEN = { field: 'inn', code: 'inn_taken', message: 'Компания с такими ИНН и КПП уже есть.' };
+
+/** Any customer. An organisation's branches share its ИНН and differ by КПП. */
+@Entity('companies')
+@Scoped({ company: 'id', missing: 'Компания не найдена.' })
+@UniqueOr('companies_inn_kpp', { columns: ['inn', 'kpp'], where: 'NOT is_sample', ...TAKEN })
+@UniqueOr('companies_inn_alone', { columns: ['inn'], where: 'kpp IS NULL AND NOT is_sample', ...TAKEN })
+@Check(`inn IS NOT NULL OR kind = 'person'`)
+export class Company extends LegalDetails {
+  @OneOf(COMPANY_KINDS) kind!: (typeof COMPANY_KINDS)[number];
+  @NullableColumn('text') postal_address!: string | null;
+  @NullableColumn('text') email!: string | null;
+  @NullableColumn('text') phone!: string | null;
+  @Column('text', { array: true, default: '{}' }) tags!: string[];
+  @Column('boolean', { default: true }) prices_are_available!: boolean;
+  @Column('boolean', { default: false }) free_education!: boolean;
+  @Column('boolean', { default: false }) is_sample!: boolean;
+
+  @Index() @NullableColumn('int') manager_id!: number | null;
+  @BelongsTo(() => Manager, 'manager_id') manager?: Relation<Manager> | null;
+  @Index() @NullableColumn('int') holding_id!: number | null;
+  @BelongsTo(() => Holding, 'holding_id') holding?: Relation<Holding> | null;
+}

@@ -1,0 +1,28 @@
+import { AccountsModule } from './accounts/accounts.module';
+import { User } from './accounts/user.entity';
+import { CompaniesModule } from './companies/companies.module';
+import { Company } from './companies/company.entity';
+import { Holding } from './holdings/holding.entity';
+import { HoldingsModule } from './holdings/holdings.module';
+import { Learner } from './learners/learner.entity';
+import { LearnersModule } from './learners/learners.module';
+import { Manager } from './managers/manager.entity';
+import { ManagersModule } from './managers/managers.module';
+import { ScopeModule } from './scope/scope.module';
+
+export const PEOPLE = {
+  modules: [ScopeModule, AccountsModule, ManagersModule, CompaniesModule, HoldingsModule, LearnersModule],
+  entities: [User, Manager, Company, Holding, Learner],
+};
+
+export { AccountsModule, Company, Learner, Manager, User };
+export * from './accounts/accounts.service';
+export * from './companies/companies.service';
+export * from './companies/company.schemas';
+export * from './holdings/holdings.service';
+export * from './learners/learner.schemas';
+export * from './learners/learners.service';
+export * from './managers/manager.schemas';
+export * from './managers/managers.service';
+export * from './scope/scope';
+export * from './scope/scoped';

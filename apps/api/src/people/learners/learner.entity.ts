@@ -1,0 +1,58 @@
+import { BelongsTo, NullableColumn, OneOf, Row, UniqueOr } from '#platform';
+import { Column, Entity, type Relation } from 'typeorm';
+import { User } from '../accounts/user.entity';
+import { Company } from '../companies/company.entity';
+import { Scoped } from '../scope/scoped';
+
+export const SEXES = ['male', 'female'] as const;
+export const EDUCATION_LEVELS = [
+  'higher',
+  'secondary',
+  'incomplete_secondary',
+  'incomplete_higher',
+  'school',
+  'without',
+] as const;
+
+/** One employment: a person in a company. Namesakes are normal; СНИЛС tells people apart. */
+@Entity('learners')
+@Scoped({ company: 'company_id', learner: 'id', missing: 'Сотрудник не найден.' })
+@UniqueOr('learners_snils', {
+  columns: ['company_id', 'snils'],
+  field: 'snils',
+  code: 'snils_taken',
+  message: 'В компании уже есть сотрудник с таким СНИЛС.',
+})
+@UniqueOr('learners_personnel_number', {
+  columns: ['company_id', 'personnel_number'],
+  field: 'personnel_number',
+  code: 'personnel_number_taken',
+  message: 'В компании уже есть сотрудник с таким табельным номером.',
+})
+@UniqueOr('learners_account', {
+  columns: ['user_id', 'company_id'],
+  field: 'is_self',
+  code: 'already_a_learner',
+  message: 'Вы уже есть в списке сотрудников этой компании.',
+})
+export class Learner extends Row {
+  @Column('int') company_id!: number;
+  @BelongsTo(() => Company, 'company_id') company!: Relation<Company>;
+  @Column('int') user_id!: number;
+  @BelongsTo(() => User, 'user_id') user!: Relation<User>;
+
+  @Column('text') last_name!: string;
+  @Column('text') first_name!: string;
+  @NullableColumn('text') middle_name!: string | null;
+  @NullableColumn('text') snils!: string | null;
+  @NullableColumn('date') birth_date!: string | null;
+  @OneOf(SEXES, { nullable: true }) sex!: (typeof SEXES)[number] | null;
+  @OneOf(EDUCATION_LEVELS, { nullable: true }) education_level!: (typeof EDUCATION_LEVELS)[number] | null;
+  @NullableColumn('text') position!: string | null;
+  @NullableColumn('text') department!: string | null;
+  @NullableColumn('text') personnel_number!: string | null;
+  @NullableColumn('text') email!: string | null;
+  @NullableColumn('text') phone!: string | null;
+  @NullableColumn('date') hired_on!: string | null;
+  @NullableColumn('date') dismissed_on!: string | null;
+}
