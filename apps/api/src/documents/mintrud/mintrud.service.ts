@@ -1,0 +1,64 @@
+import { EduGroup } from '#learning';
+import { Learner, Scope } from '#people';
+import { Audit, conflict, Database, type Actor, type Download } from '#platform';
+import { fullName, listNames } from '@dopusk/ru';
+import { Injectable } from '@nestjs/common';
+import { Any, IsNull } from 'typeorm';
+import { IssuedDocument } from '../issued/issued-document.entity';
+import { MAX_RECORDS, registryRecords, registryXml, type ReportedProtocol } from './mintrud-xml';
+
+export const XML = 'application/xml';
+
+function requireReportable(protocols: ReportedProtocol[]): void {
+  if (protocols.some(({ employer }) => !employer.inn))
+    throw conflict('employer_inn_missing', 'Для реестра нужен ИНН работодателя.');
+  const lacking = protocols.flatMap(({ people }) => people).filter((person) => !person.snils);
+  if (lacking.length > 0)
+    throw conflict('snils_missing', `Для реестра нужен СНИЛС. Он не указан: ${listNames(lacking.map(fullName))}.`);
+}
+
+@Injectable()
+export class MintrudService {
+  constructor(
+    private readonly db: Database,
+    private readonly scope: Scope,
+    private readonly audit: Audit,
+  ) {}
+
+  async exportGroup(actor: Actor, groupId: number): Promise<Download> {
+    const group = await this.scope.get(actor, EduGroup, groupId);
+    const protocols = await this.protocolsToReport(groupId);
+    const records = protocols.flatMap(registryRecords);
+    if (records.length === 0) throw conflict('no_mintrud_programs', 'У этого курса нет программ из реестра Минтруда.');
+    if (records.length > MAX_RECORDS)
+      throw conflict(
+        'too_many_records',
+        `В группе ${records.length} записей, а реестр принимает до ${MAX_RECORDS} в одном файле.`,
+      );
+    requireReportable(protocols);
+    await this.audit.record(actor, 'exported_to_mintrud', group, { records: records.length });
+    return {
+      name: `Минтруд, группа ${groupId}.xml`,
+      type: `${XML}; charset=utf-8`,
+      body: Buffer.from(registryXml(records)),
+    };
+  }
+
+  /** The file repeats the protocols. СНИЛС is not printed on them, so it comes from the card, where it can still be added or mended. */
+  private async protocolsToReport(edu_group_id: number): Promise<ReportedProtocol[]> {
+    const documents = await this.db.repo(IssuedDocument).find({
+      where: { edu_group_id, kind: 'protocol', annulled_at: IsNull(), protocol: { to_mintrud: true } },
+      order: { id: 'ASC' },
+    });
+    if (documents.length === 0)
+      throw conflict('no_protocol', 'У группы нет выданных протоколов, отмеченных для передачи в Минтруд.');
+    const learnerIds = documents.flatMap(({ content }) => content.people.map((person) => person.learner_id));
+    const snilsOf = new Map(
+      (await this.db.repo(Learner).findBy({ id: Any(learnerIds) })).map(({ id, snils }) => [id, snils]),
+    );
+    return documents.map(({ content }) => ({
+      ...content,
+      people: content.people.map((person) => ({ ...person, snils: snilsOf.get(person.learner_id) ?? person.snils })),
+    }));
+  }
+}

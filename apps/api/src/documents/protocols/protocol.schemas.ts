@@ -1,0 +1,30 @@
+import { field, view } from '#platform';
+import { z } from 'zod';
+
+export const ProtocolChanges = z
+  .object({
+    commission_id: field.id('Комиссия').optional(),
+    branch_id: field.optional(field.id('Филиал')),
+    protocol_number: field
+      .optional(field.text('Номер протокола', 50))
+      .describe('Null lets the counter give the next number'),
+    to_mintrud: field.flag('Передавать в Минтруд').optional(),
+  })
+  .meta({ id: 'ProtocolChanges' });
+export type ProtocolChanges = z.output<typeof ProtocolChanges>;
+
+export const ProtocolView = z
+  .object({
+    id: z.int(),
+    edu_group_id: z.int(),
+    name: z.string(),
+    geo: view.maybeText,
+    branch_id: view.maybeInt,
+    branch_name: view.maybeText,
+    commission_id: view.maybeInt,
+    commission_name: view.maybeText,
+    protocol_number: view.maybeText,
+    to_mintrud: z.boolean(),
+    issued_on: view.date.nullable(),
+  })
+  .meta({ id: 'Protocol' });

@@ -1,0 +1,35 @@
+import { BelongsTo, NullableColumn, Row } from '#platform';
+import { Check, Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { Enrollment } from '../enrollments/enrollment.entity';
+import type { DrawnQuestion } from './exam';
+
+/** It carries its own questions and pass mark, so editing the course cannot change it. */
+@Entity('attempts')
+@Index(['enrollment_id', 'number'], { unique: true })
+@Index('attempts_one_open', ['enrollment_id'], { unique: true, where: 'finished_at IS NULL' })
+@Check('num_nulls(finished_at, score, right_count, passed) IN (0, 4)')
+export class Attempt extends Row {
+  @Column('int') enrollment_id!: number;
+  @BelongsTo(() => Enrollment, 'enrollment_id') enrollment!: Enrollment;
+  @Column('int') number!: number;
+  @Column('jsonb') questions!: DrawnQuestion[];
+  @Column('int') pass_percent!: number;
+  @Column('timestamptz') deadline_at!: Date;
+  @NullableColumn('text') ip!: string | null;
+  @NullableColumn('text') user_agent!: string | null;
+
+  @NullableColumn('timestamptz') finished_at!: Date | null;
+  @NullableColumn('int') score!: number | null;
+  @NullableColumn('int') right_count!: number | null;
+  @NullableColumn('boolean') passed!: boolean | null;
+}
+
+@Entity('attempt_answers')
+export class AttemptAnswer {
+  @PrimaryColumn('int') attempt_id!: number;
+  @BelongsTo(() => Attempt, 'attempt_id', 'CASCADE') attempt!: Attempt;
+  @PrimaryColumn('int') question_id!: number;
+  @Column('int', { array: true }) answer_ids!: number[];
+  /** A save with a number that is not higher is stale, and is ignored. */
+  @Column('int') seq!: number;
+}

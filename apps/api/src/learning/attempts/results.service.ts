@@ -1,0 +1,83 @@
+import { Course } from '#catalog';
+import { Audit, Clock, Database, Every, ROW_LOCK, SECOND, SettingsService } from '#platform';
+import { dateInZone } from '@dopusk/ru';
+import { Injectable } from '@nestjs/common';
+import { Any, IsNull, LessThanOrEqual } from 'typeorm';
+import { EduGroup } from '../edu-groups/edu-group.entity';
+import { Enrollment } from '../enrollments/enrollment.entity';
+import { Attempt, AttemptAnswer } from './attempt.entity';
+import { grade } from './exam';
+
+/** Turns attempts into results. Every change to an attempt is made under its enrollment's lock. */
+@Injectable()
+export class ResultsService {
+  constructor(
+    private readonly db: Database,
+    private readonly settings: SettingsService,
+    private readonly audit: Audit,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The attempt that is still running, if any. An overdue one is graded here and now. */
+  async openAttempt(enrollment: Enrollment): Promise<Attempt | null> {
+    const attempt = await this.db.repo(Attempt).findOneBy({ enrollment_id: enrollment.id, finished_at: IsNull() });
+    if (!attempt || attempt.deadline_at > this.clock.now()) return attempt;
+    await this.close(enrollment, attempt, attempt.deadline_at);
+    return null;
+  }
+
+  async close(enrollment: Enrollment, attempt: Attempt, finished_at: Date): Promise<void> {
+    const answers = await this.db.repo(AttemptAnswer).findBy({ attempt_id: attempt.id });
+    const result = grade(attempt.questions, answers, attempt.pass_percent);
+    await this.db.update(attempt, { ...result, finished_at });
+
+    const { course_id } = await this.db.repo(EduGroup).findOneByOrFail({ id: enrollment.edu_group_id });
+    const { test_attempts } = await this.db.repo(Course).findOneByOrFail({ id: course_id });
+    await this.db.update(enrollment, {
+      status: result.passed ? 'passed' : attempt.number >= test_attempts ? 'failed' : 'studying',
+      score: result.score,
+      checked_on: dateInZone(finished_at, (await this.settings.centre()).time_zone),
+    });
+    await this.audit.record(null, 'graded', attempt, result);
+  }
+
+  @Every(15 * SECOND, 'close-overdue-attempts')
+  async closeOverdue(): Promise<void> {
+    const overdue = await this.db
+      .repo(Attempt)
+      .find({
+        select: { enrollment_id: true },
+        where: { finished_at: IsNull(), deadline_at: LessThanOrEqual(this.clock.now()) },
+      });
+    for (const { enrollment_id } of overdue) {
+      await this.db.transaction(async () => this.openAttempt(await this.db.lock(Enrollment, enrollment_id)));
+    }
+  }
+
+  /**
+   * Locks and returns the final results that no protocol has yet, with their learners.
+   * With `closeRetries`, or once the group's dates are over, a failed test is final even with attempts left.
+   */
+  async unrecorded(group: EduGroup, closeRetries: boolean): Promise<Enrollment[]> {
+    const enrollments = await this.db
+      .repo(Enrollment)
+      .find({ where: { edu_group_id: group.id, recorded: false }, order: { id: 'ASC' }, lock: { mode: ROW_LOCK } });
+    const noRetries = closeRetries || (group.end_date !== null && group.end_date < (await this.settings.today()));
+    for (const enrollment of enrollments.filter(
+      ({ status, attempts_used }) => status === 'studying' && attempts_used > 0,
+    )) {
+      const isTesting = await this.openAttempt(enrollment);
+      if (noRetries && !isTesting && enrollment.status === 'studying')
+        await this.db.update(enrollment, { status: 'failed' });
+    }
+    return this.db.repo(Enrollment).find({
+      where: { id: Any(enrollments.filter(({ status }) => status !== 'studying').map(({ id }) => id)) },
+      relations: { learner: true },
+      order: { learner: { last_name: 'ASC', first_name: 'ASC', middle_name: 'ASC' }, id: 'ASC' },
+    });
+  }
+
+  async markRecorded(enrollments: Enrollment[]): Promise<void> {
+    await this.db.repo(Enrollment).update({ id: Any(enrollments.map(({ id }) => id)) }, { recorded: true });
+  }
+}

@@ -1,0 +1,29 @@
+import { Course } from '#catalog';
+import { Bid } from '#orders';
+import { Company, Scoped } from '#people';
+import { BelongsTo, NullableColumn, OneOf, Row } from '#platform';
+import { Check, Column, Entity, Index } from 'typeorm';
+import { Flow } from './flow.entity';
+import { GROUP_STATUSES, type GroupStatus } from './group-status';
+
+/** One course in one bid. */
+@Entity('edu_groups')
+@Scoped({ company: 'company_id', missing: 'Учебная группа не найдена.' })
+@Index(['bid_id', 'course_id'], { unique: true })
+@Check('num_nulls(start_date, end_date) <> 1 AND start_date <= end_date')
+export class EduGroup extends Row {
+  @Column('int') bid_id!: number;
+  @BelongsTo(() => Bid, 'bid_id') bid!: Bid;
+  @Column('int') course_id!: number;
+  @BelongsTo(() => Course, 'course_id') course!: Course;
+  @Index() @Column('int') company_id!: number;
+  @BelongsTo(() => Company, 'company_id') company!: Company;
+  @Index() @Column('int') flow_id!: number;
+  @BelongsTo(() => Flow, 'flow_id') flow!: Flow;
+
+  @Index() @OneOf(GROUP_STATUSES, { default: 'empty' }) status!: GroupStatus;
+  @NullableColumn('date') start_date!: string | null;
+  @NullableColumn('date') end_date!: string | null;
+  /** Staff have said that the papers reached the client. */
+  @Column('boolean', { default: false }) handed_over!: boolean;
+}

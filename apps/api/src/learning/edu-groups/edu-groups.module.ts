@@ -1,0 +1,17 @@
+import { CoursesModule } from '#catalog';
+import { Module } from '@nestjs/common';
+import { CredentialsModule } from '../credentials/credentials.module';
+import { EduGroupsController } from './edu-groups.controller';
+import { EduGroupsService } from './edu-groups.service';
+import { GroupLifecycle } from './group-lifecycle';
+import { GroupRoster } from './group-roster';
+
+const SERVICES = [EduGroupsService, GroupLifecycle, GroupRoster];
+
+@Module({
+  imports: [CoursesModule, CredentialsModule],
+  controllers: [EduGroupsController],
+  providers: SERVICES,
+  exports: SERVICES,
+})
+export class EduGroupsModule {}

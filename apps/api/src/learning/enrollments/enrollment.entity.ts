@@ -1,0 +1,37 @@
+import { Company, Learner, Scoped } from '#people';
+import { BelongsTo, NullableColumn, OneOf, Row } from '#platform';
+import { Check, Column, Entity, Index } from 'typeorm';
+import { EduGroup } from '../edu-groups/edu-group.entity';
+
+export const ENROLLMENT_STATUSES = ['studying', 'passed', 'failed'] as const;
+
+export const NOT_ENROLLED = 'Вы не записаны на этот курс.';
+
+/** One learner in one group. A retake is a new enrollment: nothing here is ever reset. */
+@Entity('enrollments')
+@Scoped({ company: 'company_id', learner: 'learner_id', missing: NOT_ENROLLED })
+@Index(['edu_group_id', 'learner_id'], { unique: true })
+@Check(`status = 'studying' OR checked_on IS NOT NULL`)
+@Check(`recorded = false OR status <> 'studying'`)
+export class Enrollment extends Row {
+  @Column('int') edu_group_id!: number;
+  @BelongsTo(() => EduGroup, 'edu_group_id') group!: EduGroup;
+  @Index() @Column('int') learner_id!: number;
+  @BelongsTo(() => Learner, 'learner_id') learner!: Learner;
+  @Index() @Column('int') company_id!: number;
+  @BelongsTo(() => Company, 'company_id') company!: Company;
+
+  @OneOf(ENROLLMENT_STATUSES, { default: 'studying' }) status!: (typeof ENROLLMENT_STATUSES)[number];
+  @Column('int', { array: true, default: '{}' }) read_material_ids!: number[];
+  @Column('int', { default: 0 }) attempts_used!: number;
+  /** The score and the date of the latest finished attempt. */
+  @NullableColumn('int') score!: number | null;
+  @NullableColumn('date') checked_on!: string | null;
+  /** The result stands in a protocol. */
+  @Column('boolean', { default: false }) recorded!: boolean;
+}
+
+export function progressOf({ read_material_ids }: Enrollment, contents: { id: number }[]): number {
+  const read = contents.filter(({ id }) => read_material_ids.includes(id));
+  return contents.length === 0 ? 100 : Math.floor((100 * read.length) / contents.length);
+}

@@ -1,0 +1,26 @@
+import type { Scope } from '#people';
+import { found, ROW_LOCK, type Actor } from '#platform';
+import { Enrollment, NOT_ENROLLED } from './enrollment.entity';
+
+export type GroupKey = { id: number } | { bid_id: number; course_id: number };
+
+/** The actor's own enrollments, each with its group and course. */
+export const ownEnrollments = (scope: Scope, actor: Actor) =>
+  scope
+    .own(actor, Enrollment, 'enrollment')
+    .innerJoinAndSelect('enrollment.group', 'grp')
+    .innerJoinAndSelect('grp.course', 'course');
+
+export async function ownEnrollment(
+  scope: Scope,
+  actor: Actor,
+  key: GroupKey,
+  { lock = false } = {},
+): Promise<Enrollment> {
+  const query = ownEnrollments(scope, actor).andWhere(
+    'id' in key ? 'grp.id = :id' : 'grp.bid_id = :bid_id AND grp.course_id = :course_id',
+    key,
+  );
+  if (lock) query.setLock(ROW_LOCK, undefined, ['enrollment']);
+  return found(await query.getOne(), NOT_ENROLLED);
+}
