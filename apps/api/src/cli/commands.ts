@@ -1,0 +1,47 @@
+import { Config, connect, migrate, SetupError, type Build } from '#platform';
+import { dataSourceFor } from '../app';
+import { createAdmin } from './create-admin';
+import { runDemo } from './demo';
+import { startServer, startWorker } from './processes';
+import { stopOnSignal } from './signals';
+
+const USAGE = `Использование: dopusk <команда>
+
+  demo           всё сразу, со своей базой и демонстрационными данными
+  migrate        привести схему базы данных к этой версии
+  create-admin   создать администратора: --login, --name, по желанию --email
+  serve          веб-сервер
+  worker         фоновые задачи: письма, PDF, расписания
+
+Настройки задаются переменными окружения, см. docs/configuration.md.`;
+
+async function runMigrations(config: Config): Promise<void> {
+  const dataSource = await connect(dataSourceFor(config.env.DATABASE_URL));
+  const applied = await migrate(dataSource).finally(() => dataSource.destroy());
+  console.log(applied.length > 0 ? `Выполнены миграции: ${applied.join(', ')}` : 'Схема базы данных актуальна.');
+}
+
+export async function runCommand([command, ...args]: string[], build: Build): Promise<void> {
+  const config = () => new Config(process.env, build);
+  switch (command) {
+    case 'demo':
+      return runDemo(build);
+    case 'migrate':
+      return runMigrations(config());
+    case 'create-admin':
+      return createAdmin(config(), args);
+    case 'serve':
+    case 'worker': {
+      const app = await (command === 'serve' ? startServer(config()) : startWorker(config()));
+      return void stopOnSignal(() => app.close());
+    }
+    case '--version':
+      return console.log(build.version);
+    case undefined:
+    case 'help':
+    case '--help':
+      return console.log(USAGE);
+    default:
+      throw new SetupError(`Команды «${command}» нет.\n\n${USAGE}`);
+  }
+}

@@ -1,0 +1,27 @@
+import { connect, JobWorker, Log, requireMigrated, SetupError, type Config } from '#platform';
+import type { INestApplication, INestApplicationContext } from '@nestjs/common';
+import type { DataSource } from 'typeorm';
+import { createContext, createServer, dataSourceFor } from '../app';
+
+export async function openDatabase(config: Config): Promise<DataSource> {
+  const dataSource = await connect(dataSourceFor(config.env.DATABASE_URL));
+  await requireMigrated(dataSource);
+  return dataSource;
+}
+
+export async function startServer(config: Config): Promise<INestApplication> {
+  const { PORT, HOST } = config.env;
+  const app = await createServer(config, await openDatabase(config));
+  await app.listen(PORT, HOST).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'EADDRINUSE' ? new SetupError(`Порт ${PORT} занят. Укажите другой в переменной PORT.`) : error;
+  });
+  app.get(Log).info('server started', { host: HOST, port: PORT });
+  return app;
+}
+
+export async function startWorker(config: Config): Promise<INestApplicationContext> {
+  const app = await createContext(config, await openDatabase(config));
+  await app.get(JobWorker).start();
+  app.get(Log).info('worker started', { queue: config.env.REDIS_URL ? 'redis' : 'postgres' });
+  return app;
+}

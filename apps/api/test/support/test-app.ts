@@ -1,0 +1,54 @@
+import { Clock, Config, connect, Database, JobWorker, migrate } from '#platform';
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { Client } from 'pg';
+import supertest from 'supertest';
+import { createServer, dataSourceFor } from '../../src/app';
+
+export async function createDatabase() {
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const admin = new Client(process.env.TEST_CLUSTER_URL);
+  await admin.connect();
+  await admin.query(`CREATE DATABASE ${name}`).finally(() => admin.end());
+  return new URL(`/${name}`, process.env.TEST_CLUSTER_URL).href;
+}
+
+/** The whole API on loopback, over a database of its own that the migrations built. */
+export async function startApp({ env = {}, isDemo = false, worker = false } = {}) {
+  const settings = {
+    DATABASE_URL: await createDatabase(),
+    DATA_DIR: join(process.env.TEST_DIR, randomBytes(6).toString('hex')),
+    PUBLIC_URL: 'http://dopusk.test',
+    SESSION_SECRET: randomBytes(32).toString('hex'),
+    ENCRYPTION_KEY: randomBytes(32).toString('hex'),
+    LOG_LEVEL: 'error',
+    ...env,
+  };
+  const dataSource = await connect(dataSourceFor(settings.DATABASE_URL));
+  await migrate(dataSource);
+  const config = new Config(settings, { dir: join(__dirname, '../../../../dist'), version: 'test' }, isDemo);
+  const app = await createServer(config, dataSource);
+  await app.listen(0, '127.0.0.1');
+  if (worker) await app.get(JobWorker).start();
+  const url = await app.getUrl();
+
+  /** Keeps its cookies, like a browser. Paths are relative to /api/v1. */
+  const visitor = () => supertest.agent(`${url}/api/v1`);
+  async function signIn(login, password) {
+    const agent = visitor();
+    await agent.post('/authsessions').send({ login, password }).expect(200);
+    return agent;
+  }
+
+  return {
+    app,
+    url,
+    settings,
+    dataSource,
+    clock: app.get(Clock),
+    db: app.get(Database),
+    visitor,
+    signIn,
+    close: () => app.close(),
+  };
+}

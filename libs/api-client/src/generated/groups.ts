@@ -1,0 +1,540 @@
+// Generated from openapi.json by `npm run generate`. Do not edit.
+import { api } from '../api';
+const injectedRtkApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    listEduGroups: build.query<ListEduGroupsResponse, ListEduGroupsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          bid_id: queryArg.bidId,
+          flow_id: queryArg.flowId,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    listGroupLearners: build.query<ListGroupLearnersResponse, ListGroupLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/learners`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    setGroupDates: build.mutation<SetGroupDatesResponse, SetGroupDatesArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/customdates`,
+        method: 'PUT',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    postGroupStatus: build.mutation<PostGroupStatusResponse, PostGroupStatusArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/status_change/${encodeURIComponent(String(queryArg.eduGroupId))}`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    listGroupCredentials: build.query<ListGroupCredentialsResponse, ListGroupCredentialsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/credentials`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    sendGroupCredentials: build.mutation<SendGroupCredentialsResponse, SendGroupCredentialsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/send_learners_credentials`,
+        method: 'POST',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    listCommissions: build.query<ListCommissionsResponse, ListCommissionsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/commissions`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    createCommission: build.mutation<CreateCommissionResponse, CreateCommissionArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/commissions`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    getCommission: build.query<GetCommissionResponse, GetCommissionArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/commissions/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: ['data'],
+    }),
+    updateCommission: build.mutation<UpdateCommissionResponse, UpdateCommissionArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/commissions/${encodeURIComponent(String(queryArg.id))}`,
+        method: 'PUT',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    deleteCommission: build.mutation<DeleteCommissionResponse, DeleteCommissionArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/commissions/${encodeURIComponent(String(queryArg.id))}`,
+        method: 'DELETE',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    prepareGroupProtocol: build.mutation<PrepareGroupProtocolResponse, PrepareGroupProtocolArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/protocols/edu_group/${encodeURIComponent(String(queryArg.id))}`,
+        method: 'PUT',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    listUnpaidFlows: build.query<ListUnpaidFlowsResponse, ListUnpaidFlowsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/flows/unpaid`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          course_end_date: queryArg.courseEndDate,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    listUndatedFlows: build.query<ListUndatedFlowsResponse, ListUndatedFlowsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/flows/without_date`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          course_end_date: queryArg.courseEndDate,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    listRunningFlows: build.query<ListRunningFlowsResponse, ListRunningFlowsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/flows/in_progress`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          course_end_date: queryArg.courseEndDate,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    listArchivedFlows: build.query<ListArchivedFlowsResponse, ListArchivedFlowsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/flows/archived`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          course_end_date: queryArg.courseEndDate,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    countFlows: build.query<CountFlowsResponse, CountFlowsArgs>({
+      query: () => ({ url: `/api/v1/flows/counter` }),
+      providesTags: ['data'],
+    }),
+    getFlow: build.query<GetFlowResponse, GetFlowArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/flows/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: ['data'],
+    }),
+    getEduGroup: build.query<GetEduGroupResponse, GetEduGroupArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: ['data'],
+    }),
+  }),
+  overrideExisting: false,
+});
+export { injectedRtkApi as groupsApi };
+export type ListEduGroupsResponse = /** status 200 Success */ {
+  items: EduGroupSummary[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListEduGroupsArgs = {
+  page?: number;
+  perPage?: number;
+  bidId?: number;
+  flowId?: number;
+};
+export type ListGroupLearnersResponse = /** status 200 Success */ {
+  items: GroupLearner[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListGroupLearnersArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+  search?: string;
+};
+export type SetGroupDatesResponse = /** status 200 Success */ {
+  id: number;
+  bid_id: number;
+  course_id: number;
+  company_id: number;
+  flow_id: number;
+  status: 'empty' | 'withoutdate' | 'planned' | 'inprogress' | 'scans' | 'delivered';
+  start_date: string | null;
+  end_date: string | null;
+  handed_over: boolean;
+  course: CourseBrief;
+  company: {
+    id: number;
+    name: string;
+  };
+  learners_count: number;
+  passed_count: number;
+  failed_count: number;
+  /** Have failed a test but have attempts left */
+  retrying_count: number;
+  /** Have their result in a protocol */
+  recorded_count: number;
+  /** The job that sends the logins, when dates are first set */
+  job_id: number | null;
+};
+export type SetGroupDatesArgs = {
+  id: number;
+  body: GroupDates;
+};
+export type PostGroupStatusResponse = /** status 200 Success */ EduGroupSummary;
+export type PostGroupStatusArgs = {
+  eduGroupId: number;
+  body: {
+    status: 'empty' | 'withoutdate' | 'planned' | 'inprogress' | 'scans' | 'delivered';
+  };
+};
+export type ListGroupCredentialsResponse = /** status 200 Success */ {
+  items: LearnerCredentials[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListGroupCredentialsArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+};
+export type SendGroupCredentialsResponse = /** status 202 Success */ JobStarted;
+export type SendGroupCredentialsArgs = {
+  id: number;
+};
+export type ListCommissionsResponse = /** status 200 Success */ {
+  items: Commission[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListCommissionsArgs = {
+  page?: number;
+  perPage?: number;
+  search?: string;
+};
+export type CreateCommissionResponse = /** status 201 Success */ Commission;
+export type CreateCommissionArgs = {
+  body: CommissionInput;
+};
+export type GetCommissionResponse = /** status 200 Success */ Commission;
+export type GetCommissionArgs = {
+  id: number;
+};
+export type UpdateCommissionResponse = /** status 200 Success */ Commission;
+export type UpdateCommissionArgs = {
+  id: number;
+  body: CommissionInput;
+};
+export type DeleteCommissionResponse = unknown;
+export type DeleteCommissionArgs = {
+  id: number;
+};
+export type PrepareGroupProtocolResponse = /** status 200 Success */ Protocol;
+export type PrepareGroupProtocolArgs = {
+  id: number;
+  body: ProtocolChanges;
+};
+export type ListUnpaidFlowsResponse = /** status 200 Success */ FlowPage;
+export type ListUnpaidFlowsArgs = {
+  page?: number;
+  perPage?: number;
+  search?: string;
+  courseEndDate?: string;
+};
+export type ListUndatedFlowsResponse = /** status 200 Success */ FlowPage;
+export type ListUndatedFlowsArgs = {
+  page?: number;
+  perPage?: number;
+  search?: string;
+  courseEndDate?: string;
+};
+export type ListRunningFlowsResponse = /** status 200 Success */ FlowPage;
+export type ListRunningFlowsArgs = {
+  page?: number;
+  perPage?: number;
+  search?: string;
+  courseEndDate?: string;
+};
+export type ListArchivedFlowsResponse = /** status 200 Success */ FlowPage;
+export type ListArchivedFlowsArgs = {
+  page?: number;
+  perPage?: number;
+  search?: string;
+  courseEndDate?: string;
+};
+export type CountFlowsResponse = /** status 200 Success */ FlowCounter;
+export type CountFlowsArgs = void;
+export type GetFlowResponse = /** status 200 Success */ Flow;
+export type GetFlowArgs = {
+  id: number;
+};
+export type GetEduGroupResponse = /** status 200 Success */ EduGroup;
+export type GetEduGroupArgs = {
+  id: number;
+};
+export type CourseBrief = {
+  id: number;
+  name: string;
+  cipher: string;
+  description: string | null;
+  hours: number;
+  validity_months: number | null;
+  is_sample: boolean;
+  test_question_count: number;
+  test_pass_percent: number;
+  test_minutes: number;
+  test_attempts: number;
+};
+export type EduGroupSummary = {
+  id: number;
+  bid_id: number;
+  course_id: number;
+  company_id: number;
+  flow_id: number;
+  status: 'empty' | 'withoutdate' | 'planned' | 'inprogress' | 'scans' | 'delivered';
+  start_date: string | null;
+  end_date: string | null;
+  handed_over: boolean;
+  course: CourseBrief;
+  company: {
+    id: number;
+    name: string;
+  };
+  learners_count: number;
+  passed_count: number;
+  failed_count: number;
+  /** Have failed a test but have attempts left */
+  retrying_count: number;
+  /** Have their result in a protocol */
+  recorded_count: number;
+};
+export type ErrorBody = {
+  /** In Russian; ends with a machine code such as `#bid_paid` */
+  message: string;
+  /** Keyed by the path of a field, such as `members.0.name` */
+  messages: {
+    [key: string]: string[];
+  };
+};
+export type GroupLearner = {
+  id: number;
+  company_id: number;
+  last_name: string;
+  first_name: string;
+  middle_name: string | null;
+  snils: string | null;
+  birth_date: string | null;
+  position: string | null;
+  department: string | null;
+  personnel_number: string | null;
+  email: string | null;
+  phone: string | null;
+  hired_on: string | null;
+  sex: ('male' | 'female') | null;
+  education_level:
+    ('higher' | 'secondary' | 'incomplete_secondary' | 'incomplete_higher' | 'school' | 'without') | null;
+  dismissed_on: string | null;
+  status: 'studying' | 'passed' | 'failed';
+  /** Percent of the materials read */
+  progress: number;
+  attempts_used: number;
+  /** Percent, in the latest finished attempt */
+  score: number | null;
+  checked_on: string | null;
+};
+export type GroupDates = {
+  start_date: string;
+  end_date: string;
+};
+export type LearnerCredentials = {
+  learner_id: number;
+  name: string;
+  login: string;
+  source_password: string | null;
+};
+export type JobStarted = {
+  job_id: number;
+};
+export type Commission = {
+  id: number;
+  name: string;
+  order_number: string;
+  order_date: string;
+  members: {
+    id: number;
+    role: 'chair' | 'deputy' | 'member';
+    name: string;
+    position: string | null;
+  }[];
+};
+export type CommissionInput = {
+  name: string;
+  order_number: string;
+  order_date: string;
+  members: {
+    role: 'chair' | 'deputy' | 'member';
+    name: string;
+    position?: string | null;
+  }[];
+};
+export type Protocol = {
+  id: number;
+  edu_group_id: number;
+  name: string;
+  geo: string | null;
+  branch_id: number | null;
+  branch_name: string | null;
+  commission_id: number | null;
+  commission_name: string | null;
+  protocol_number: string | null;
+  to_mintrud: boolean;
+  issued_on: string | null;
+};
+export type ProtocolChanges = {
+  commission_id?: number;
+  branch_id?: number | null;
+  /** Null lets the counter give the next number */
+  protocol_number?: string | null;
+  to_mintrud?: boolean;
+};
+export type FlowRow = {
+  id: number;
+  bucket: 'unpaid' | 'without_date' | 'in_progress' | 'archived';
+  course_id: number;
+  course_name: string;
+  cipher: string;
+  start_date: string | null;
+  end_date: string | null;
+  company_names: string[];
+  bid_ids: number[];
+  /** Ordered places, whether enrolled yet or not */
+  learners_count: number;
+  passed_count: number;
+  /** Final results that no protocol has yet */
+  awaiting_documents_count: number;
+};
+export type FlowPage = {
+  items: FlowRow[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type FlowCounter = {
+  unpaid: number;
+  without_date: number;
+  in_progress: number;
+  archived: number;
+};
+export type Flow = {
+  id: number;
+  bucket: 'unpaid' | 'without_date' | 'in_progress' | 'archived';
+  course_id: number;
+  course_name: string;
+  cipher: string;
+  start_date: string | null;
+  end_date: string | null;
+  company_names: string[];
+  bid_ids: number[];
+  /** Ordered places, whether enrolled yet or not */
+  learners_count: number;
+  passed_count: number;
+  /** Final results that no protocol has yet */
+  awaiting_documents_count: number;
+  education_groups: EduGroupSummary[];
+  protocols: Protocol[];
+};
+export type EduGroup = {
+  id: number;
+  bid_id: number;
+  course_id: number;
+  company_id: number;
+  flow_id: number;
+  status: 'empty' | 'withoutdate' | 'planned' | 'inprogress' | 'scans' | 'delivered';
+  start_date: string | null;
+  end_date: string | null;
+  handed_over: boolean;
+  course: CourseBrief;
+  company: {
+    id: number;
+    name: string;
+  };
+  learners_count: number;
+  passed_count: number;
+  failed_count: number;
+  /** Have failed a test but have attempts left */
+  retrying_count: number;
+  /** Have their result in a protocol */
+  recorded_count: number;
+  protocols: Protocol[];
+  /** Where to post the papers; null when files are enough */
+  postal_address: string | null;
+};
+export const {
+  useListEduGroupsQuery,
+  useListGroupLearnersQuery,
+  useSetGroupDatesMutation,
+  usePostGroupStatusMutation,
+  useListGroupCredentialsQuery,
+  useSendGroupCredentialsMutation,
+  useListCommissionsQuery,
+  useCreateCommissionMutation,
+  useGetCommissionQuery,
+  useUpdateCommissionMutation,
+  useDeleteCommissionMutation,
+  usePrepareGroupProtocolMutation,
+  useListUnpaidFlowsQuery,
+  useListUndatedFlowsQuery,
+  useListRunningFlowsQuery,
+  useListArchivedFlowsQuery,
+  useCountFlowsQuery,
+  useGetFlowQuery,
+  useGetEduGroupQuery,
+} = injectedRtkApi;

@@ -1,0 +1,370 @@
+// Generated from openapi.json by `npm run generate`. Do not edit.
+import { api } from '../api';
+const injectedRtkApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    listBids: build.query<ListBidsResponse, ListBidsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/paginated`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          status: queryArg.status,
+          payment_status: queryArg.paymentStatus,
+          order_by: queryArg.orderBy,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    listCompanyBids: build.query<ListCompanyBidsResponse, ListCompanyBidsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/paginated/${encodeURIComponent(String(queryArg.companyId))}`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          status: queryArg.status,
+          payment_status: queryArg.paymentStatus,
+          order_by: queryArg.orderBy,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    createBid: build.mutation<CreateBidResponse, CreateBidArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    getBid: build.query<GetBidResponse, GetBidArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: ['data'],
+    }),
+    cancelBid: build.mutation<CancelBidResponse, CancelBidArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/${encodeURIComponent(String(queryArg.id))}`,
+        method: 'DELETE',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    completeBid: build.mutation<CompleteBidResponse, CompleteBidArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/${encodeURIComponent(String(queryArg.id))}/complete`,
+        method: 'POST',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    listBidCourses: build.query<ListBidCoursesResponse, ListBidCoursesArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companiescourses/bids/${encodeURIComponent(String(queryArg.id))}`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    addBidCourse: build.mutation<AddBidCourseResponse, AddBidCourseArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companiescourses/bids/${encodeURIComponent(String(queryArg.bid))}/courses/${encodeURIComponent(String(queryArg.course))}`,
+        method: 'POST',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    removeBidCourse: build.mutation<RemoveBidCourseResponse, RemoveBidCourseArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companiescourses/bids/${encodeURIComponent(String(queryArg.bid))}/courses/${encodeURIComponent(String(queryArg.course))}`,
+        method: 'DELETE',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    listBidLearners: build.query<ListBidLearnersResponse, ListBidLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/courses/${encodeURIComponent(String(queryArg.id))}/bids/${encodeURIComponent(String(queryArg.bidId))}/learners`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    addBidLearners: build.mutation<AddBidLearnersResponse, AddBidLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/courses/${encodeURIComponent(String(queryArg.id))}/bids/${encodeURIComponent(String(queryArg.bidId))}/learners`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    removeBidLearner: build.mutation<RemoveBidLearnerResponse, RemoveBidLearnerArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/courses/${encodeURIComponent(String(queryArg.id))}/bids/${encodeURIComponent(String(queryArg.bidId))}/learners/${encodeURIComponent(String(queryArg.learnerId))}`,
+        method: 'DELETE',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    registerBid: build.mutation<RegisterBidResponse, RegisterBidArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/${encodeURIComponent(String(queryArg.id))}/registration`,
+        method: 'PUT',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    getInvoice: build.query<GetInvoiceResponse, GetInvoiceArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/${encodeURIComponent(String(queryArg.id))}/order`,
+      }),
+      providesTags: ['data'],
+    }),
+    confirmPayment: build.mutation<ConfirmPaymentResponse, ConfirmPaymentArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/bids/${encodeURIComponent(String(queryArg.id))}/confirmpayment`,
+        method: 'PUT',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+  }),
+  overrideExisting: false,
+});
+export { injectedRtkApi as ordersApi };
+export type ListBidsResponse = /** status 200 Success */ {
+  items: BidSummary[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListBidsArgs = {
+  page?: number;
+  perPage?: number;
+  search?: string;
+  status?: 'draft' | 'registered' | 'completed' | 'cancelled';
+  paymentStatus?: 'unpaid' | 'part_paid' | 'paid';
+  orderBy?: 'id' | '-id' | 'total' | '-total';
+};
+export type ListCompanyBidsResponse = /** status 200 Success */ {
+  items: BidSummary[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListCompanyBidsArgs = {
+  companyId: number;
+  page?: number;
+  perPage?: number;
+  search?: string;
+  status?: 'draft' | 'registered' | 'completed' | 'cancelled';
+  paymentStatus?: 'unpaid' | 'part_paid' | 'paid';
+  orderBy?: 'id' | '-id' | 'total' | '-total';
+};
+export type CreateBidResponse = /** status 201 Success */ Bid;
+export type CreateBidArgs = {
+  body: NewBid;
+};
+export type GetBidResponse = /** status 200 Success */ Bid;
+export type GetBidArgs = {
+  id: number;
+};
+export type CancelBidResponse = unknown;
+export type CancelBidArgs = {
+  id: number;
+};
+export type CompleteBidResponse = /** status 200 Success */ Bid;
+export type CompleteBidArgs = {
+  id: number;
+};
+export type ListBidCoursesResponse = /** status 200 Success */ {
+  items: BasketLine[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListBidCoursesArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+};
+export type AddBidCourseResponse = unknown;
+export type AddBidCourseArgs = {
+  bid: number;
+  course: number;
+};
+export type RemoveBidCourseResponse = unknown;
+export type RemoveBidCourseArgs = {
+  bid: number;
+  course: number;
+};
+export type ListBidLearnersResponse = /** status 200 Success */ {
+  items: Learner[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListBidLearnersArgs = {
+  id: number;
+  bidId: number;
+  page?: number;
+  perPage?: number;
+  search?: string;
+};
+export type AddBidLearnersResponse = unknown;
+export type AddBidLearnersArgs = {
+  id: number;
+  bidId: number;
+  body: LearnerIds;
+};
+export type RemoveBidLearnerResponse = unknown;
+export type RemoveBidLearnerArgs = {
+  id: number;
+  bidId: number;
+  learnerId: number;
+};
+export type RegisterBidResponse = /** status 200 Success */ Bid;
+export type RegisterBidArgs = {
+  id: number;
+  body: Checkout;
+};
+export type GetInvoiceResponse = /** status 200 Success */ Invoice;
+export type GetInvoiceArgs = {
+  id: number;
+};
+export type ConfirmPaymentResponse = /** status 200 Success */ Bid;
+export type ConfirmPaymentArgs = {
+  id: number;
+  body: PaymentConfirmation;
+};
+export type BidSummary = {
+  id: number;
+  company_id: number;
+  status: 'draft' | 'registered' | 'completed' | 'cancelled';
+  payment_status: 'unpaid' | 'part_paid' | 'paid';
+  total: number;
+  created_at: string;
+  company_name: string;
+  course_names: string[];
+  learners_count: number;
+};
+export type ErrorBody = {
+  /** In Russian; ends with a machine code such as `#bid_paid` */
+  message: string;
+  /** Keyed by the path of a field, such as `members.0.name` */
+  messages: {
+    [key: string]: string[];
+  };
+};
+export type CompanyName = {
+  id: number;
+  name: string;
+  inn: string | null;
+};
+export type BasketLine = {
+  id: number;
+  course_id: number;
+  name: string;
+  cipher: string;
+  hours: number;
+  price: number;
+  amount: number;
+  learners_count: number;
+  learner_ids: number[];
+  /** Learners who lack the position or СНИЛС that their papers will need */
+  incomplete_count: number;
+};
+export type Invoice = {
+  id: number;
+  number: string;
+  issued_on: string;
+  due_on: string;
+  total: number;
+  vat_rate: number | null;
+  vat_amount: number;
+  file_url: string;
+};
+export type Bid = {
+  id: number;
+  company_id: number;
+  status: 'draft' | 'registered' | 'completed' | 'cancelled';
+  payment_status: 'unpaid' | 'part_paid' | 'paid';
+  total: number;
+  created_at: string;
+  company: CompanyName;
+  payer: CompanyName;
+  paid_amount: number;
+  delivery: 'electronic' | 'post';
+  postal_address: string | null;
+  comment: string | null;
+  basket: {
+    courses: BasketLine[];
+  };
+  order: Invoice | null;
+  history: {
+    kind: 'created' | 'registered' | 'paid' | 'completed' | 'cancelled';
+    created_at: string;
+    user: {
+      name: string;
+    };
+  }[];
+};
+export type NewBid = {
+  company_id: number;
+  course_ids?: number[];
+};
+export type Learner = {
+  id: number;
+  company_id: number;
+  last_name: string;
+  first_name: string;
+  middle_name: string | null;
+  snils: string | null;
+  birth_date: string | null;
+  position: string | null;
+  department: string | null;
+  personnel_number: string | null;
+  email: string | null;
+  phone: string | null;
+  hired_on: string | null;
+  sex: ('male' | 'female') | null;
+  education_level:
+    ('higher' | 'secondary' | 'incomplete_secondary' | 'incomplete_higher' | 'school' | 'without') | null;
+  dismissed_on: string | null;
+};
+export type LearnerIds = {
+  learner_ids: number[];
+};
+export type Checkout = {
+  /** Another member of the same holding; the company itself by default */
+  payer_id?: number | null;
+  delivery?: 'electronic' | 'post';
+  postal_address?: string | null;
+  comment?: string | null;
+  /** The total that the user saw; checkout is refused if it has changed */
+  expected_total?: number;
+};
+export type PaymentConfirmation = {
+  /** Today by default */
+  paid_on?: string | null;
+  reference?: string | null;
+};
+export const {
+  useListBidsQuery,
+  useListCompanyBidsQuery,
+  useCreateBidMutation,
+  useGetBidQuery,
+  useCancelBidMutation,
+  useCompleteBidMutation,
+  useListBidCoursesQuery,
+  useAddBidCourseMutation,
+  useRemoveBidCourseMutation,
+  useListBidLearnersQuery,
+  useAddBidLearnersMutation,
+  useRemoveBidLearnerMutation,
+  useRegisterBidMutation,
+  useGetInvoiceQuery,
+  useConfirmPaymentMutation,
+} = injectedRtkApi;

@@ -1,0 +1,243 @@
+// Generated from openapi.json by `npm run generate`. Do not edit.
+import { api } from '../api';
+const injectedRtkApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    listMyEnrollments: build.query<ListMyEnrollmentsResponse, ListMyEnrollmentsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/current-user/enrollments`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          bid_id: queryArg.bidId,
+          course_id: queryArg.courseId,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    getMyEnrollment: build.query<GetMyEnrollmentResponse, GetMyEnrollmentArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/current-user/enrollment`,
+      }),
+      providesTags: ['data'],
+    }),
+    getMyMaterial: build.query<GetMyMaterialResponse, GetMyMaterialArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/current-user/enrollment/materials/${encodeURIComponent(String(queryArg.materialId))}`,
+      }),
+      providesTags: ['data'],
+    }),
+    markMaterialRead: build.mutation<MarkMaterialReadResponse, MarkMaterialReadArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/current-user/enrollment/materials/${encodeURIComponent(String(queryArg.materialId))}/read`,
+        method: 'POST',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    checkTestingTime: build.mutation<CheckTestingTimeResponse, CheckTestingTimeArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/courses/check_testing_time`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+    }),
+    startAttempt: build.mutation<StartAttemptResponse, StartAttemptArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/current-user/enrollment/attempts`,
+        method: 'POST',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    saveAnswers: build.mutation<SaveAnswersResponse, SaveAnswersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/current-user/enrollment/answers`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+    }),
+    finishAttempt: build.mutation<FinishAttemptResponse, FinishAttemptArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/courseresults/courses/${encodeURIComponent(String(queryArg.course))}/bids/${encodeURIComponent(String(queryArg.bid))}`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+  }),
+  overrideExisting: false,
+});
+export { injectedRtkApi as studyApi };
+export type ListMyEnrollmentsResponse = /** status 200 Success */ {
+  items: EnrollmentSummary[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListMyEnrollmentsArgs = {
+  page?: number;
+  perPage?: number;
+  bidId?: number;
+  courseId?: number;
+};
+export type GetMyEnrollmentResponse = /** status 200 Success */ Enrollment;
+export type GetMyEnrollmentArgs = {
+  id: number;
+};
+export type GetMyMaterialResponse = /** status 200 Success */ Material;
+export type GetMyMaterialArgs = {
+  id: number;
+  materialId: number;
+};
+export type MarkMaterialReadResponse = unknown;
+export type MarkMaterialReadArgs = {
+  id: number;
+  materialId: number;
+};
+export type CheckTestingTimeResponse = /** status 200 Success */ TestGate;
+export type CheckTestingTimeArgs = {
+  body: {
+    edu_group_id: number;
+  };
+};
+export type StartAttemptResponse = /** status 200 Success */ OpenAttempt;
+export type StartAttemptArgs = {
+  id: number;
+};
+export type SaveAnswersResponse = unknown;
+export type SaveAnswersArgs = {
+  id: number;
+  body: AnswersToSave;
+};
+export type FinishAttemptResponse = /** status 200 Success */ AttemptResult;
+export type FinishAttemptArgs = {
+  course: number;
+  bid: number;
+  body: Finishing;
+};
+export type CourseBrief = {
+  id: number;
+  name: string;
+  cipher: string;
+  description: string | null;
+  hours: number;
+  validity_months: number | null;
+  is_sample: boolean;
+  test_question_count: number;
+  test_pass_percent: number;
+  test_minutes: number;
+  test_attempts: number;
+};
+export type EnrollmentSummary = {
+  id: number;
+  edu_group_id: number;
+  bid_id: number;
+  course_id: number;
+  learner_id: number;
+  course: CourseBrief;
+  start_date: string | null;
+  end_date: string | null;
+  status: 'studying' | 'passed' | 'failed';
+  /** Percent of the materials read */
+  progress: number;
+  score: number | null;
+  checked_on: string | null;
+  attempts_left: number;
+  /** The result stands in a protocol */
+  recorded: boolean;
+};
+export type ErrorBody = {
+  /** In Russian; ends with a machine code such as `#bid_paid` */
+  message: string;
+  /** Keyed by the path of a field, such as `members.0.name` */
+  messages: {
+    [key: string]: string[];
+  };
+};
+export type TestGate = {
+  available: boolean;
+  reason: ('passed' | 'failed' | 'no_dates' | 'not_started' | 'period_over') | null;
+  message: string | null;
+  opens_on: string | null;
+};
+export type GivenAnswer = {
+  question_id: number;
+  answer_ids: number[];
+  /** Rises with each change of this question's answer; a save with an older or equal number is ignored */
+  seq: number;
+};
+export type OpenAttempt = {
+  id: number;
+  number: number;
+  deadline_at: string;
+  /** By the server's clock; count down from this, not from the device's time */
+  remaining_ms: number;
+  questions: {
+    id: number;
+    title: string;
+    multiple: boolean;
+    answers: {
+      id: number;
+      title: string;
+    }[];
+  }[];
+  answers: GivenAnswer[];
+};
+export type AttemptResult = {
+  id: number;
+  number: number;
+  finished_at: string;
+  passed: boolean;
+  score: number;
+  pass_percent: number;
+  right_count: number;
+  question_count: number;
+};
+export type Enrollment = {
+  id: number;
+  edu_group_id: number;
+  bid_id: number;
+  course_id: number;
+  learner_id: number;
+  course: CourseBrief;
+  start_date: string | null;
+  end_date: string | null;
+  status: 'studying' | 'passed' | 'failed';
+  /** Percent of the materials read */
+  progress: number;
+  score: number | null;
+  checked_on: string | null;
+  attempts_left: number;
+  /** The result stands in a protocol */
+  recorded: boolean;
+  materials: {
+    id: number;
+    title: string;
+    is_read: boolean;
+  }[];
+  test: TestGate;
+  open_attempt: OpenAttempt | null;
+  results: AttemptResult[];
+};
+export type Material = {
+  id: number;
+  title: string;
+  html: string;
+};
+export type AnswersToSave = {
+  attempt_id: number;
+  answers: GivenAnswer[];
+};
+export type Finishing = {
+  /** The latest by default */
+  attempt_id?: number;
+  answers?: GivenAnswer[];
+};
+export const {
+  useListMyEnrollmentsQuery,
+  useGetMyEnrollmentQuery,
+  useGetMyMaterialQuery,
+  useMarkMaterialReadMutation,
+  useCheckTestingTimeMutation,
+  useStartAttemptMutation,
+  useSaveAnswersMutation,
+  useFinishAttemptMutation,
+} = injectedRtkApi;
