@@ -13,8 +13,10 @@ export async function createDatabase() {
   return new URL(`/${name}`, process.env.TEST_CLUSTER_URL).href;
 }
 
+const DIST = join(__dirname, '../../../../dist');
+
 /** The whole API on loopback, over a database of its own that the migrations built. */
-export async function startApp({ env = {}, isDemo = false, worker = false } = {}) {
+export async function startApp({ env = {}, isDemo = false, worker = false, buildDir = DIST } = {}) {
   const settings = {
     DATABASE_URL: await createDatabase(),
     DATA_DIR: join(process.env.TEST_DIR, randomBytes(6).toString('hex')),
@@ -26,7 +28,7 @@ export async function startApp({ env = {}, isDemo = false, worker = false } = {}
   };
   const dataSource = await connect(dataSourceFor(settings.DATABASE_URL));
   await migrate(dataSource);
-  const config = new Config(settings, { dir: join(__dirname, '../../../../dist'), version: 'test' }, isDemo);
+  const config = new Config(settings, { dir: buildDir, version: 'test' }, isDemo);
   const app = await createServer(config, dataSource);
   await app.listen(0, '127.0.0.1');
   if (worker) await app.get(JobWorker).start();
