@@ -1,2 +1,56 @@
+import { GroupLifecycle } from '#learning';
+import { User } from '#people';
+import { Clock, Database, SettingsService, SetupError } from '#platform';
 import type { INestApplicationContext } from '@nestjs/common';
-export async function loadDemoOnce(_app: INestApplicationContext): Promise<void> {}
+import { DemoMark } from './demo-mark';
+import { Stage } from './stage';
+import { bidStories } from './stories/bids';
+import { catalogStory } from './stories/catalog';
+import { centreStory } from './stories/centre';
+import { commissionsStory } from './stories/commissions';
+import { companyStories } from './stories/companies';
+import { staffStory } from './stories/staff';
+import { playInOrder, type Story } from './timeline';
+
+/** An area adds its story here. Within one day, stories take their turns in this order. */
+const storiesOf = (stage: Stage): Story[] => [
+  staffStory(stage),
+  centreStory(stage),
+  commissionsStory(stage),
+  catalogStory(stage),
+  ...companyStories(stage),
+  ...bidStories(stage),
+];
+
+async function playStories(app: INestApplicationContext): Promise<Stage> {
+  const clock = app.get(Clock);
+  const groups = app.get(GroupLifecycle);
+  const stage = new Stage(app, await app.get(SettingsService).today());
+  try {
+    await playInOrder(storiesOf(stage), async (day) => {
+      clock.travelTo(stage.morningOf(day));
+      await groups.advanceByDate();
+    });
+  } finally {
+    clock.reset();
+  }
+  await groups.advanceByDate();
+  return stage;
+}
+
+/** Fills an empty database, whole or not at all. One that already has the demo is left as it is. */
+export function loadDemoOnce(app: INestApplicationContext): Promise<void> {
+  const db = app.get(Database);
+  const mark = app.get(DemoMark);
+  return db.transaction(async () => {
+    await db.lockName('demo');
+    if (await mark.read()) return;
+    if (await db.repo(User).exists()) {
+      throw new SetupError(
+        'В этой базе данных уже есть пользователи, а пароли демоверсии известны всем, поэтому она сюда не загружена. ' +
+          'Укажите в DATABASE_URL пустую базу или уберите эту переменную и задайте новую папку в DATA_DIR.',
+      );
+    }
+    await mark.write((await playStories(app)).samples);
+  });
+}
