@@ -1,6 +1,6 @@
 import { GroupLifecycle } from '#learning';
 import { User } from '#people';
-import { Clock, Database, SettingsService, SetupError } from '#platform';
+import { Clock, Database, later, SettingsService, SetupError } from '#platform';
 import type { INestApplicationContext } from '@nestjs/common';
 import { DemoMark } from './demo-mark';
 import { Stage } from './stage';
@@ -26,13 +26,16 @@ async function playStories(app: INestApplicationContext): Promise<Stage> {
   const clock = app.get(Clock);
   const groups = app.get(GroupLifecycle);
   const stage = new Stage(app, await app.get(SettingsService).today());
+  const present = clock.now();
+  const startedAt = performance.now();
   try {
     await playInOrder(storiesOf(stage), async (day) => {
       clock.travelTo(stage.morningOf(day));
       await groups.advanceByDate();
     });
   } finally {
-    clock.reset();
+    // Not `reset`: the caller may have set the clock to another day.
+    clock.travelTo(later(present, Math.round(performance.now() - startedAt)));
   }
   await groups.advanceByDate();
   return stage;
