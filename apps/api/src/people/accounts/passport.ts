@@ -1,5 +1,5 @@
 import { AppError, validate, type Actor } from '#platform';
-import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Injectable, type CanActivate, type ExecutionContext, type OnApplicationShutdown } from '@nestjs/common';
 import { AuthGuard, PassportSerializer, PassportStrategy } from '@nestjs/passport';
 import type { Request } from 'express';
 import { Strategy } from 'passport-local';
@@ -34,7 +34,9 @@ export class SignInGuard extends AuthGuard('local') implements CanActivate {
 }
 
 @Injectable()
-export class SessionSerializer extends PassportSerializer {
+export class SessionSerializer extends PassportSerializer implements OnApplicationShutdown {
+  private isClosed = false;
+
   constructor(private readonly accounts: AccountsService) {
     super();
   }
@@ -44,6 +46,12 @@ export class SessionSerializer extends PassportSerializer {
   }
 
   deserializeUser(userId: number, done: (error: unknown, actor?: Actor | null) => void): void {
-    this.accounts.actorFor(userId).then((actor) => done(null, actor), done);
+    // Passport keeps the serializer of every application in the process, oldest first; 'pass' asks the next one.
+    if (this.isClosed) done('pass');
+    else this.accounts.actorFor(userId).then((actor) => done(null, actor), done);
+  }
+
+  onApplicationShutdown(): void {
+    this.isClosed = true;
   }
 }
