@@ -179,6 +179,17 @@ describe('loading', () => {
   });
 });
 
+test('sessions work in a server started after the loading application has closed', async () => {
+  await (await startApp({ isDemo: true })).close();
+  const api = await startApp({ isDemo: true });
+  try {
+    await api.app.get(ManagersService).createAdmin({ login: 'chief', name: 'Иванова Анна', password: 'long password' });
+    await (await api.signIn('chief', 'long password')).get('/users/me').expect(200);
+  } finally {
+    await api.close();
+  }
+});
+
 test('production has no /demo', async () => {
   const api = await startApp();
   try {
