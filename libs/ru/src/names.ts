@@ -7,11 +7,16 @@ export interface PersonName {
 export const fullName = (person: PersonName) =>
   [person.last_name, person.first_name, person.middle_name].filter(Boolean).join(' ');
 
-/** «Иванов Пётр Ильич» becomes «Иванов П. И.». */
+/** «Иванов Пётр Ильич» becomes «Иванов П. И.», as do «Иванов П.И.» and «П. И. Иванов». */
 export function shortName(name: string): string {
-  const [first = '', ...rest] = name.trim().split(/\s+/);
-  const initials = rest.slice(0, 2).map((word) => `${word.charAt(0).toUpperCase()}.`);
-  return [first, ...initials].join('\u00a0');
+  const words = name.match(/[^\s.]+\.?/g) ?? [];
+  const surnameAt = Math.max(
+    0,
+    words.findIndex((word) => !word.endsWith('.')),
+  );
+  const [surname = ''] = words.splice(surnameAt, 1);
+  const initials = words.slice(0, 2).map((word) => `${word.charAt(0).toUpperCase()}.`);
+  return [surname, ...initials].join('\u00a0');
 }
 
 /** The form in which texts are compared for search: no case, and ё is е. */

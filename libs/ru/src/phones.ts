@@ -3,7 +3,8 @@ import { digitsOf } from './checksums';
 /** `+79001234567` from any usual spelling of a Russian number, else null. */
 export function normalizePhone(text: string): string | null {
   if (!/^\+?[\d\s().\p{Pd}]+$/u.test(text.trim())) return null;
-  const pattern = text.trim().startsWith('+') ? /^7(\d{10})$/ : /^[78]?(\d{10})$/;
+  // Ten digits that start with 79 or 89 are a mobile number with its prefix and a digit missing.
+  const pattern = text.trim().startsWith('+') ? /^7(\d{10})$/ : /^[78]?(?![78]9)(\d{10})$/;
   const national = pattern.exec(digitsOf(text))?.[1];
   return national ? `+7${national}` : null;
 }

@@ -532,14 +532,17 @@ export class Core1798187927859 extends SqlMigration {
     `ALTER TABLE "documents" ADD CONSTRAINT "documents_enrollment_id_fk" FOREIGN KEY ("enrollment_id") REFERENCES "enrollments"("id")`,
     `ALTER TABLE "documents" ADD CONSTRAINT "documents_file_id_fk" FOREIGN KEY ("file_id") REFERENCES "files"("id")`,
     `INSERT INTO centre (id, created_at, name) VALUES (1, 'epoch', 'Учебный центр')`,
+    // The trigger's arguments name the only columns that may change.
     `CREATE FUNCTION refuse_document_change() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN
-      IF TG_OP = 'DELETE' OR to_jsonb(NEW) - 'file_id' - 'annulled_at' <> to_jsonb(OLD) - 'file_id' - 'annulled_at' THEN
+      IF TG_OP = 'DELETE' OR to_jsonb(NEW) - TG_ARGV <> to_jsonb(OLD) - TG_ARGV THEN
         RAISE 'An issued document never changes';
       END IF;
       RETURN NEW;
     END $$`,
     `CREATE TRIGGER documents_never_change BEFORE UPDATE OR DELETE ON documents
-    FOR EACH ROW EXECUTE FUNCTION refuse_document_change()`,
+    FOR EACH ROW EXECUTE FUNCTION refuse_document_change('file_id', 'annulled_at')`,
+    `CREATE TRIGGER invoices_never_change BEFORE UPDATE OR DELETE ON invoices
+    FOR EACH ROW EXECUTE FUNCTION refuse_document_change('file_id', 'voided_at')`,
   ];
 }

@@ -4,6 +4,7 @@ import type { DynamicBackground, TDocumentDefinitions } from 'pdfmake/interfaces
 import { courseLine, letterhead, ROLE_TITLES, sampleMark, type Paper } from './paper-parts';
 
 const ACCENT = '#14594a';
+const FACTS_WIDTH = 412;
 
 const frame: DynamicBackground = (_page, { width, height }) => ({
   canvas: [
@@ -12,7 +13,12 @@ const frame: DynamicBackground = (_page, { width, height }) => ({
   ],
 });
 
-export function certificatePdf(paper: Paper): TDocumentDefinitions {
+/** A certificate is one page, so long names get smaller type. */
+const TYPE_SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+
+export const certificatePdf = (paper: Paper) => TYPE_SCALES.map((scale) => layout(paper, scale));
+
+function layout(paper: Paper, scale: number): TDocumentDefinitions {
   const { content, number, issued_on, expires_on, verify_url } = paper;
   const [holder] = content.people;
   if (!holder) throw new Error(`Certificate ${number} has no holder`);
@@ -31,11 +37,11 @@ export function certificatePdf(paper: Paper): TDocumentDefinitions {
     pageSize: 'A5',
     pageOrientation: 'landscape',
     pageMargins: [38, 30, 38, 26],
-    defaultStyle: { fontSize: 9 },
+    defaultStyle: { fontSize: 9 * scale },
     background: frame,
     watermark: sampleMark(content),
     content: [
-      letterhead(paper),
+      letterhead(paper, scale),
       {
         text: `УДОСТОВЕРЕНИЕ № ${number}`,
         fontSize: 17,
@@ -45,12 +51,12 @@ export function certificatePdf(paper: Paper): TDocumentDefinitions {
         marginTop: 10,
       },
       { text: 'о проверке знания требований охраны труда', alignment: 'center', fontSize: 10 },
-      { text: fullName(holder), fontSize: 15, bold: true, alignment: 'center', margin: [0, 10, 0, 10] },
+      { text: fullName(holder), fontSize: 15 * scale, bold: true, alignment: 'center', margin: [0, 10, 0, 10] },
       {
         columnGap: 14,
         columns: [
           [
-            factList(facts, 95),
+            factList(facts, [96 * scale, FACTS_WIDTH - 96 * scale]),
             signatureLine(ROLE_TITLES.chair, chair?.name ?? null),
             { text: 'М. П.', color: MUTED, marginTop: 4 },
           ],

@@ -15,13 +15,13 @@ export const ROLE_TITLES = {
   member: 'Член комиссии',
 };
 
-export const letterhead = ({ logo, content: { trainer } }: Paper): Content => ({
+export const letterhead = ({ logo, content: { trainer } }: Paper, scale = 1): Content => ({
   alignment: 'center',
   stack: [
     logo ? { image: logo, fit: [140, 32], marginBottom: 4 } : [],
     { text: trainer.name, bold: true },
     trainer.branch ?? [],
-    ...trainer.credentials.map((text) => ({ text, fontSize: 7.5, color: MUTED })),
+    ...trainer.credentials.map((text) => ({ text, fontSize: 7.5 * scale, color: MUTED })),
   ],
 });
 

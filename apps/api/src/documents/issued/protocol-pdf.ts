@@ -1,6 +1,6 @@
 import { factList, GRID, headingCells, MUTED, pageFooter, qrCode, signatureLine } from '#platform';
 import { formatDate, formatLongDate, fullName } from '@dopusk/ru';
-import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { DocumentContent } from './document-content';
 import { courseLine, letterhead, ROLE_TITLES, sampleMark, type Paper } from './paper-parts';
 
@@ -15,29 +15,54 @@ const HEADINGS = [
   'Подпись работника',
 ];
 
-const resultsTable = ({ people, employer }: DocumentContent): Content => ({
-  layout: GRID,
-  fontSize: 9,
-  marginTop: 8,
-  table: {
-    headerRows: 1,
-    dontBreakRows: true,
-    widths: [20, '*', '*', '*', 100, 50, 80, 66],
-    body: [
-      headingCells(HEADINGS),
-      ...people.map((person, index) => [
-        { text: index + 1, alignment: 'center' as const },
-        fullName(person),
-        person.position,
-        employer.name,
-        { text: person.passed ? 'удовлетворительно' : 'неудовлетворительно', bold: !person.passed },
-        formatDate(person.checked_on),
-        '',
-        '',
-      ]),
-    ],
-  },
-});
+/** Fixed, so that a very long word wraps instead of pushing the table off the page. */
+const WIDTHS = [20, 138, 116, 106, 104, 48, 92, 68];
+
+const resultRows = ({ people, employer }: DocumentContent): TableCell[][] =>
+  people.map((person, index) => [
+    { text: index + 1, alignment: 'center' },
+    fullName(person),
+    person.position,
+    employer.name,
+    { text: person.passed ? 'удовлетворительно' : 'неудовлетворительно', bold: !person.passed },
+    formatDate(person.checked_on),
+    '',
+    '',
+  ]);
+
+/** In two columns, so that the largest commission still fits on one page. */
+function signatures({ commission }: DocumentContent): Content {
+  const lines = commission.members.map(({ role, name }) => signatureLine(ROLE_TITLES[role], name));
+  const half = Math.ceil(lines.length / 2);
+  return { marginTop: 8, columns: [lines.slice(0, half), lines.slice(half)].map((stack) => ({ stack, width: '50%' })) };
+}
+
+/**
+ * The last person and the signatures share one unbreakable row,
+ * so the commission never signs a page that has no results on it.
+ */
+function signedResults(content: DocumentContent): Content {
+  const rows = resultRows(content);
+  const ending: TableCell = {
+    colSpan: WIDTHS.length,
+    border: [false, false, false, false],
+    // Undoes the cell's padding, to line the inner row up with the outer ones.
+    margin: [-4.5, -3.5, -4.5, 0],
+    stack: [{ layout: GRID, table: { widths: [...WIDTHS], body: rows.slice(-1) } }, signatures(content)],
+  };
+  return {
+    layout: GRID,
+    fontSize: 9,
+    marginTop: 8,
+    table: {
+      headerRows: 1,
+      keepWithHeaderRows: 1,
+      dontBreakRows: true,
+      widths: [...WIDTHS],
+      body: [headingCells(HEADINGS), ...rows.slice(0, -1), [ending, ...WIDTHS.slice(1).map(() => ({}))]],
+    },
+  };
+}
 
 /** The fields are those of п. 92 of Decree 2464. */
 export function protocolPdf(paper: Paper): TDocumentDefinitions {
@@ -52,7 +77,7 @@ export function protocolPdf(paper: Paper): TDocumentDefinitions {
     ['Программа обучения', courseLine(content)],
     ...course.programs.map(({ id, title }): [string, string] => [`Программа № ${id} реестра Минтруда`, title]),
   ];
-  const check = [qrCode(verify_url, 62), { text: 'Проверка подлинности', fontSize: 7, color: MUTED, marginTop: 3 }];
+  const check = [qrCode(verify_url, 68), { text: 'Проверка подлинности', fontSize: 7, color: MUTED, marginTop: 3 }];
   return {
     pageOrientation: 'landscape',
     pageMargins: [40, 36, 40, 44],
@@ -63,19 +88,11 @@ export function protocolPdf(paper: Paper): TDocumentDefinitions {
       { text: `ПРОТОКОЛ № ${number}`, fontSize: 15, bold: true, alignment: 'center', marginTop: 8 },
       { text: 'проверки знания требований охраны труда работников', alignment: 'center' },
       { columns: [trainer.city ?? '', { text: formatLongDate(issued_on), alignment: 'right' }], margin: [0, 2, 0, 6] },
-      factList(facts, 180),
-      resultsTable(content),
       {
-        unbreakable: true,
-        marginTop: 8,
-        columns: [
-          {
-            width: 480,
-            stack: commission.members.map(({ role, name }) => signatureLine(ROLE_TITLES[role], name, 150)),
-          },
-          { stack: check, alignment: 'right', marginTop: 8 },
-        ],
+        columnGap: 14,
+        columns: [factList(facts, [180, 475]), { width: 84, alignment: 'center', stack: check }],
       },
+      signedResults(content),
     ],
   };
 }

@@ -48,6 +48,7 @@ export class EduGroupsService {
     return this.db.transaction(async () => {
       const group = await this.scope.lock(actor, EduGroup, id);
       if (isOver(group.status) && group.status !== status) {
+        if (status === 'delivered') await this.requireResultsRecorded(group);
         await this.audit.update(actor, group, { handed_over: status === 'delivered' });
         await this.lifecycle.refreshStatus(group);
       }
@@ -58,6 +59,13 @@ export class EduGroupsService {
         );
       }
     });
+  }
+
+  /** A delivered group leaves the admin's working lists, where its results would then never get their papers. */
+  private async requireResultsRecorded({ id }: EduGroup): Promise<void> {
+    if (await this.db.repo(Enrollment).existsBy({ edu_group_id: id, recorded: false, attempts_used: Not(0) })) {
+      throw conflict('documents_not_issued', 'Сначала выдайте документы всем, кто проходил тест.');
+    }
   }
 
   private async checkDates(group: EduGroup, dates: GroupDates): Promise<void> {

@@ -92,6 +92,14 @@ export class BasketService {
     });
   }
 
+  /** A draft may lie for weeks, so checkout asks again what was asked when it was filled. */
+  async requireOrderable(bid: Bid, lines: BasketLineView[]): Promise<void> {
+    for (const line of lines) {
+      await this.requireOffered(line.course_id);
+      await this.employeesOf(bid, line.learner_ids);
+    }
+  }
+
   /** The bid's lock keeps a change from slipping in during checkout. */
   private edit(actor: Actor, bidId: number, change: (bid: Bid) => Promise<void>): Promise<void> {
     return this.db.transaction(async () => {
@@ -105,9 +113,13 @@ export class BasketService {
     return found(await this.db.repo(BasketLine).findOneBy({ bid_id: bid.id, course_id }), 'В заявке нет этого курса.');
   }
 
-  private async ensureLine(bid: Bid, course_id: number): Promise<BasketLine> {
-    const course = await this.courses.get(course_id);
+  private async requireOffered(courseId: number): Promise<void> {
+    const course = await this.courses.get(courseId);
     if (course.archive) throw conflict('course_archived', `Курс «${course.name}» больше не проводится.`);
+  }
+
+  private async ensureLine(bid: Bid, course_id: number): Promise<BasketLine> {
+    await this.requireOffered(course_id);
     const key = { bid_id: bid.id, course_id };
     return (await this.db.repo(BasketLine).findOneBy(key)) ?? this.db.insert(BasketLine, key);
   }

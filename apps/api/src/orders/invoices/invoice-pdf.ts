@@ -16,7 +16,7 @@ const bankBlock = (payee: Payee): Content => ({
   layout: GRID,
   fontSize: 9,
   table: {
-    widths: ['*', '*', 30, 104],
+    widths: [102, 102, 30, 104],
     body: [
       [{ stack: captioned(payee.bank_name, 'Банк получателя'), colSpan: 2, rowSpan: 2 }, {}, 'БИК', payee.bik],
       [{}, {}, 'Сч. №', payee.correspondent_account],
@@ -38,7 +38,7 @@ const itemTable = ({ content }: Invoice): Content => ({
   table: {
     headerRows: 1,
     dontBreakRows: true,
-    widths: [16, '*', 34, 22, 'auto', 'auto'],
+    widths: [16, 243, 34, 22, 62, 76],
     body: [
       headingCells(['№', 'Наименование услуги', 'Кол-во', 'Ед.', 'Цена,\u00a0руб.', 'Сумма,\u00a0руб.']),
       ...content.lines.map((line, index) => [
@@ -85,7 +85,7 @@ export function invoicePdf(invoice: Invoice, logo: string | null): TDocumentDefi
           ['Заказчик', partyLine(payer)],
           ['Основание', `Заявка № ${invoice.bid_id}`],
         ],
-        70,
+        [70, 427],
       ),
       itemTable(invoice),
       {

@@ -3,7 +3,7 @@ import { Check, Column, Entity, Index } from 'typeorm';
 import { Bid } from '../bids/bid.entity';
 import type { InvoiceContent } from './invoice-content';
 
-/** The `order` of the API. It never changes, and is reached only through its bid. */
+/** The `order` of the API. A trigger keeps it unchanged, and it is reached only through its bid. */
 @Entity('invoices')
 @Index(['year', 'number'], { unique: true })
 @Index(['bid_id'], { unique: true, where: 'voided_at IS NULL' })

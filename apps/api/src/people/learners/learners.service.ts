@@ -57,6 +57,8 @@ export class LearnersService {
 
   update(actor: Actor, id: number, changes: LearnerChanges): Promise<Learner> {
     return this.db.transaction(async () => {
+      // The account copies the whole card, so edits of one card take turns.
+      await this.scope.lock(actor, Learner, id);
       const learner = await this.get(actor, id);
       await this.checkBirthDate(changes);
       await this.audit.update(actor, learner, changes);

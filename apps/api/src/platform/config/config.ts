@@ -36,7 +36,12 @@ const Settings = LocationSettings.extend({
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], { error: 'допустимы debug, info, warn, error, silent' })
     .default('info'),
-}).refine((env) => !env.SMTP_URL || env.MAIL_FROM, { path: ['MAIL_FROM'], error: 'нужен, когда задан SMTP_URL' });
+}).refine((env) => !env.SMTP_URL || env.MAIL_FROM, {
+  path: ['MAIL_FROM'],
+  error: 'нужен, когда задан SMTP_URL',
+  // Also when other settings are wrong, so that one message names them all.
+  when: () => true,
+});
 
 function read<Schema extends z.ZodType>(schema: Schema, env: Environment): z.output<Schema> {
   const parsed = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));

@@ -5,8 +5,8 @@ import { z } from 'zod';
 
 export const pageQuery = (defaultSize = 50) =>
   z.object({
-    page: z.coerce.number().int().min(1).max(1_000_000).default(1),
-    per_page: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(defaultSize),
+    page: z.coerce.number().int().min(1).max(1_000_000).default(1).meta({ title: 'Страница' }),
+    per_page: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(defaultSize).meta({ title: 'Размер страницы' }),
   });
 
 export const PageQuery = pageQuery();
@@ -70,7 +70,10 @@ export function search<Entity extends ObjectLiteral>(
 
 /** `order_by` names a field, with a leading minus for descending order. */
 export const orderByField = <Field extends string>(fields: readonly Field[]) =>
-  z.enum(fields.flatMap((field) => [field, `-${field}` as const])).optional();
+  z
+    .enum(fields.flatMap((field) => [field, `-${field}` as const]))
+    .meta({ title: 'Сортировка' })
+    .optional();
 
 export function sort<Entity extends ObjectLiteral, Field extends string>(
   query: SelectQueryBuilder<Entity>,

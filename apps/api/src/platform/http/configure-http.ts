@@ -4,7 +4,7 @@ import helmet from 'helmet';
 import { randomUUID } from 'node:crypto';
 import { actorOf } from '../access/actor';
 import { Config } from '../config/config';
-import { AppError } from '../errors/app-error';
+import { AppError, notFound } from '../errors/app-error';
 import { JobQueue } from '../jobs/job-queue';
 import { jobsBoard, JOBS_BOARD_PATH } from '../jobs/jobs-board';
 import { Log } from '../logging/log';
@@ -49,6 +49,24 @@ const refuseForeignWrites =
     next(isRead || isOurs ? undefined : new AppError(403, 'foreign_origin', 'Запрос пришёл с чужого сайта.'));
   };
 
+/** Such a body would go unread, and a call whose fields are all optional would then succeed without them. */
+const refuseUnreadBodies: RequestHandler = (request, _response, next) => {
+  const isUnread = request.get('Content-Length') !== '0' && request.is(['json', 'multipart']) === false;
+  next(
+    isUnread
+      ? new AppError(
+          422,
+          'unreadable_request',
+          'Отправьте данные как JSON, с заголовком Content-Type: application/json.',
+        )
+      : undefined,
+  );
+};
+
+/** Nest answers only under its prefix; elsewhere Express would, in English HTML. */
+const refuseUnknownPaths: RequestHandler = (request, _response, next) =>
+  next(request.path.startsWith(`${API_PREFIX}/`) ? undefined : notFound('Такого адреса нет.'));
+
 const neverCache: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');
   next();
@@ -72,11 +90,12 @@ export function configureHttp(app: NestExpressApplication): void {
   app.set('trust proxy', config.env.TRUSTED_PROXIES).set('etag', false);
   app.setGlobalPrefix(API_PREFIX);
   app.use(securityHeaders(config.publicUrl.startsWith('https:')), serveAssets(config));
-  app.use(logRequests(app.get(Log)), neverCache, refuseForeignWrites(config.publicUrl));
+  app.use(logRequests(app.get(Log)), neverCache, refuseForeignWrites(config.publicUrl), refuseUnreadBodies);
   app.useBodyParser('json', { limit: MAX_JSON_SIZE });
   app.use(sessionMiddleware(config, app.get(SessionStore)));
   app.use('/ops', adminOnly);
   app.use(JOBS_BOARD_PATH, jobsBoard(app.get(JobQueue)));
   app.use(servePages(config));
   serveOpenApi(app);
+  app.use(refuseUnknownPaths);
 }

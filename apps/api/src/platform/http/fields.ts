@@ -91,7 +91,7 @@ export const legalFields = {
 
 /** The kinds of query parameter. */
 export const filter = {
-  text: () => storable('Поиск').max(200).optional(),
+  text: () => storable('Поиск').overwrite(oneLine).max(200).meta({ title: 'Поиск' }).optional(),
   id: () => z.coerce.number().int().min(1).max(MAX_ID).optional(),
   flag: () =>
     z.preprocess((value) => (value === 'true' || value === 'false' ? value === 'true' : value), z.boolean()).optional(),

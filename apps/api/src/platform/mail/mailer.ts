@@ -27,6 +27,7 @@ export class Mailer {
   /** Puts a letter in the outbox, unless one with this key is there already. */
   send(key: string, { to, subject, text }: Letter): Promise<void> {
     return this.db.transaction(async () => {
+      await this.db.lockName(`letter ${key}`);
       if (await this.db.repo(MailMessage).existsBy({ key })) return;
       const message = await this.db.insert(MailMessage, {
         key,

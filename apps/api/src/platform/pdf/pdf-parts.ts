@@ -14,10 +14,13 @@ export const GRID: CustomTableLayout = {
 export const headingCells = (titles: string[]) =>
   titles.map((text) => ({ text, bold: true, alignment: 'center' as const }));
 
-/** Labels on the left and their values on the right, with no lines. */
-export const factList = (facts: [label: string, value: string][], labelWidth: number): Content => ({
+/**
+ * Labels on the left and their values on the right, with no lines.
+ * A column that holds users' text needs a fixed width: `*` grows to its longest word, off the page if need be.
+ */
+export const factList = (facts: [label: string, value: string][], widths: [label: number, value: number]): Content => ({
   layout: 'noBorders',
-  table: { widths: [labelWidth, '*'], body: facts.map(([label, value]) => [{ text: label, color: MUTED }, value]) },
+  table: { widths, body: facts.map(([label, value]) => [{ text: label, color: MUTED }, value]) },
 });
 
 /** A role, a line to sign on, and the signer's short name. */

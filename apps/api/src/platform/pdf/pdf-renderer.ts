@@ -5,6 +5,9 @@ import type { TDocumentDefinitions } from 'pdfmake/interfaces';
 import { Config } from '../config/config';
 import { PDF, type Download } from '../files/download';
 
+/** The page tree of a one-page file, which PDFKit leaves uncompressed. */
+const ONE_PAGE = '/Type /Pages\n/Count 1\n';
+
 @Injectable()
 export class PdfRenderer {
   constructor(config: Config) {
@@ -20,7 +23,17 @@ export class PdfRenderer {
     pdfmake.setLocalAccessPolicy((path) => Object.values(serif).includes(path));
   }
 
-  async render(title: string, definition: TDocumentDefinitions): Promise<Download> {
+  /** Given a list of ever tighter layouts, it takes the first that fits on one page, or else the last. */
+  async render(title: string, layouts: TDocumentDefinitions | TDocumentDefinitions[]): Promise<Download> {
+    let body: Buffer = Buffer.alloc(0);
+    for (const layout of [layouts].flat()) {
+      body = await this.draw(title, layout);
+      if (body.includes(ONE_PAGE)) break;
+    }
+    return { name: `${title}.pdf`, type: PDF, body };
+  }
+
+  private draw(title: string, definition: TDocumentDefinitions): Promise<Buffer> {
     const document = pdfmake.createPdf({
       pageSize: 'A4',
       pageMargins: [50, 40, 40, 50],
@@ -29,6 +42,6 @@ export class PdfRenderer {
       ...definition,
       defaultStyle: { font: 'serif', fontSize: 10, ...definition.defaultStyle },
     });
-    return { name: `${title}.pdf`, type: PDF, body: await document.getBuffer() };
+    return document.getBuffer();
   }
 }

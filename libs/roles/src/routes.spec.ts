@@ -1,0 +1,29 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { matchRoute } from './navigation';
+import { ROUTES } from './routes';
+
+const SCREENS = join(__dirname, '../../../../shared/spec/screens.tsv');
+
+/** Pages that the product adds to the specification's. */
+const OUR_OWN = ['/verify/:code', '/company-list/add', '/company/:company_id', '/settings', '/ops/mail'];
+
+(existsSync(SCREENS) ? test : test.skip)('each route admits the roles that the specification names', () => {
+  const rows = readFileSync(SCREENS, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
+  const specified = new Map(rows.map(([, path, roles]) => [path, roles.split(',').sort()]));
+  const routes = Object.values(ROUTES).filter(({ path }) => specified.has(path) || !OUR_OWN.includes(path));
+  expect(routes.map(({ path, roles }) => [path, [roles].flat().sort()])).toEqual(
+    routes.map(({ path }) => [path, specified.get(path)]),
+  );
+});
+
+test.each(Object.entries(ROUTES))('no other route takes the path of %s', (name, { path }) => {
+  expect(matchRoute(path.replace(/:\w+/g, '12'))?.name).toBe(name);
+});
+
+test.each(['/bid', '/bid/first', '/bid/1/more', '/api/v1/health'])('%s is no page', (path) => {
+  expect(matchRoute(path)).toBeUndefined();
+});
