@@ -1,10 +1,34 @@
-import { createApi, fetchBaseQuery } from '@reduxjs/toolkit/query/react';
+import { createApi, fetchBaseQuery, type BaseQueryFn, type FetchArgs } from '@reduxjs/toolkit/query/react';
+import type { RequestFailure } from './request-failure';
 
 export const DATA_TAG = 'data';
 
+const TIMEOUT_MS = 60_000;
+
+const fetchJson = fetchBaseQuery({ baseUrl: window.location.origin, credentials: 'same-origin', timeout: TIMEOUT_MS });
+
+/** A body that holds a file goes as a multipart form. */
+function encodeBody(body: unknown): unknown {
+  const entries = Object.entries(body ?? {}) as [string, Blob | string | number | boolean | undefined][];
+  if (!entries.some(([, value]) => value instanceof Blob)) return body;
+  const form = new FormData();
+  for (const [name, value] of entries) {
+    if (value !== undefined) form.append(name, value instanceof Blob ? value : String(value));
+  }
+  return form;
+}
+
+const baseQuery: BaseQueryFn<FetchArgs, unknown, RequestFailure> = async (request, context, options) => {
+  const { data, error, meta } = await fetchJson({ ...request, body: encodeBody(request.body) }, context, options);
+  if (!error) return { data };
+  const response = error.status === 'FETCH_ERROR' || error.status === 'TIMEOUT_ERROR' ? undefined : meta?.response;
+  return { error: { status: response?.status ?? null, statusText: response?.statusText ?? '', body: error.data } };
+};
+
 /** Each area's generated file injects its own endpoints here, so a page loads only those that it uses. */
 export const api = createApi({
-  baseQuery: fetchBaseQuery({ baseUrl: window.location.origin, credentials: 'same-origin' }),
+  baseQuery,
   tagTypes: [DATA_TAG],
+  refetchOnMountOrArgChange: true,
   endpoints: () => ({}),
 });

@@ -1,0 +1,2 @@
+export { api, DATA_TAG } from './api';
+export * from './request-failure';

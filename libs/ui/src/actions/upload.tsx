@@ -1,0 +1,70 @@
+import { explainFailure } from '@dopusk/api-client';
+import { Button, FileButton, Input, Stack, Text } from '@mantine/core';
+import { IconUpload } from '@tabler/icons-react';
+import { useRef, useState } from 'react';
+
+interface UploadProps {
+  label: string;
+  /** Which files fit, in words. The size limit is added to it. */
+  hint: string;
+  accept?: string;
+  maxBytes: number;
+  onFile(file: File): Promise<unknown>;
+}
+
+/** A file is chosen or dropped. Its type is the server's to judge, by content. */
+export function Upload({ label, hint, accept, maxBytes, ...target }: UploadProps) {
+  const [isBusy, setBusy] = useState(false);
+  const [isOver, setOver] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const reset = useRef<() => void>(null);
+  const limit = `${maxBytes / 1024 / 1024} МБ`;
+
+  async function take(file: File | null | undefined) {
+    if (!file || isBusy) return;
+    reset.current?.();
+    if (file.size > maxBytes) return setFailure(`Файл «${file.name}» больше ${limit}.`);
+    setFailure(undefined);
+    setBusy(true);
+    await target.onFile(file).catch((error: unknown) => setFailure(explainFailure(error)));
+    setBusy(false);
+  }
+
+  return (
+    <Stack
+      align="center"
+      gap={6}
+      p="lg"
+      bdrs="md"
+      bd="1px dashed var(--mantine-color-gray-5)"
+      bg={isOver ? 'brand.0' : undefined}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setOver(true);
+      }}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        setOver(false);
+        void take(event.dataTransfer.files[0]);
+      }}
+    >
+      <FileButton
+        accept={accept}
+        resetRef={reset}
+        onChange={(file) => void take(file)}
+        inputProps={{ 'aria-label': label }}
+      >
+        {(props) => (
+          <Button {...props} variant="default" loading={isBusy} leftSection={<IconUpload size={16} aria-hidden />}>
+            {label}
+          </Button>
+        )}
+      </FileButton>
+      <Text size="xs" c="dimmed" ta="center">
+        или перетащите файл сюда. {hint}, до {limit}.
+      </Text>
+      {failure && <Input.Error role="alert">{failure}</Input.Error>}
+    </Stack>
+  );
+}

@@ -1,0 +1,42 @@
+import { explainFailure, isRequestFailure } from '@dopusk/api-client';
+import { Button, Skeleton, Stack } from '@mantine/core';
+import { IconAlertTriangle, IconSearchOff } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Notice } from './notice';
+
+/** What the kit needs of an RTK Query hook's result. */
+export interface QueryState<Data> {
+  data?: Data;
+  currentData?: Data;
+  error?: unknown;
+  isFetching: boolean;
+  refetch(): unknown;
+}
+
+export function Loading({ rows = 4 }: { rows?: number }) {
+  return (
+    <Stack p="md" role="status" aria-label="Загрузка">
+      {Array.from({ length: rows }, (_, row) => (
+        <Skeleton key={row} h={28} w={row === 0 ? '45%' : '100%'} />
+      ))}
+    </Stack>
+  );
+}
+
+export function LoadFailure({ query }: { query: QueryState<unknown> }) {
+  const text = explainFailure(query.error);
+  if (isRequestFailure(query.error) && query.error.status === 404)
+    return <Notice icon={IconSearchOff} title="Не найдено" text={text} />;
+  const retry = (
+    <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
+      Повторить
+    </Button>
+  );
+  return <Notice icon={IconAlertTriangle} color="red" title="Не удалось загрузить" text={text} action={retry} />;
+}
+
+/** Shows a skeleton, a failure, or the content. Content that is already on screen survives a failed refresh. */
+export function Loaded<Data>({ query, children }: { query: QueryState<Data>; children: (data: Data) => ReactNode }) {
+  if (query.currentData !== undefined) return children(query.currentData);
+  return query.error ? <LoadFailure query={query} /> : <Loading />;
+}

@@ -1,0 +1,40 @@
+import { Alert, Button, Group, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { UnsavedWarning } from './unsaved-warning';
+import type { FormState } from './use-api-form';
+
+interface FormProps {
+  form: FormState;
+  submitLabel?: string;
+  /** Shown beside the submit button. */
+  secondary?: ReactNode;
+  /** Turn it off where leaving loses next to nothing. A page may have one such warning at most. */
+  warnsOnLeave?: boolean;
+  wideButton?: boolean;
+  children: ReactNode;
+}
+
+export function Form({
+  form,
+  submitLabel = 'Сохранить',
+  secondary,
+  warnsOnLeave = true,
+  wideButton,
+  children,
+}: FormProps) {
+  return (
+    <form noValidate onSubmit={(event) => form.onSubmit(event)}>
+      <Stack>
+        {children}
+        {form.failure && <Alert color="red">{form.failure}</Alert>}
+        <Group gap="xs">
+          <Button type="submit" loading={form.isSubmitting} fullWidth={wideButton} size={wideButton ? 'md' : 'sm'}>
+            {submitLabel}
+          </Button>
+          {secondary}
+        </Group>
+      </Stack>
+      {warnsOnLeave && <UnsavedWarning form={form} />}
+    </form>
+  );
+}

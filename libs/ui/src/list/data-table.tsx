@@ -1,0 +1,70 @@
+import './data-table.css';
+
+import { UnstyledButton, VisuallyHidden } from '@mantine/core';
+import { IconArrowDown, IconArrowUp, IconSelector } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+
+export interface Column<Row, Field extends string = string> {
+  title: string;
+  cell: (row: Row) => ReactNode;
+  /** `number` is aligned right, `short` never wraps, `control` holds a button and hides its title. */
+  kind?: 'number' | 'short' | 'control';
+  sortBy?: Field;
+}
+
+export interface Sorting {
+  /** A field's name, with a leading minus for descending order. */
+  orderBy?: string;
+  onSort(orderBy: string): void;
+}
+
+const ARROWS = { ascending: IconArrowUp, descending: IconArrowDown, none: IconSelector };
+
+function Heading<Row>({ column: { title, kind, sortBy }, sorting }: { column: Column<Row>; sorting?: Sorting }) {
+  if (!sortBy || !sorting)
+    return <th data-kind={kind}>{kind === 'control' ? <VisuallyHidden>{title}</VisuallyHidden> : title}</th>;
+  const direction = sorting.orderBy === sortBy ? 'ascending' : sorting.orderBy === `-${sortBy}` ? 'descending' : 'none';
+  const Arrow = ARROWS[direction];
+  return (
+    <th data-kind={kind} aria-sort={direction}>
+      <UnstyledButton onClick={() => sorting.onSort(direction === 'ascending' ? `-${sortBy}` : sortBy)}>
+        {title}
+        <Arrow size={14} aria-hidden />
+      </UnstyledButton>
+    </th>
+  );
+}
+
+export interface DataTableProps<Row> {
+  rows: Row[];
+  columns: (Column<Row> | false)[];
+  sorting?: Sorting;
+}
+
+export function DataTable<Row extends { id: number }>({ rows, columns, sorting }: DataTableProps<Row>) {
+  const shown = columns.filter((column) => column !== false);
+  return (
+    <div style={{ overflowX: 'auto', position: 'relative' }}>
+      <table className="data-table">
+        <thead>
+          <tr>
+            {shown.map((column) => (
+              <Heading key={column.title} column={column} sorting={sorting} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id}>
+              {shown.map(({ title, kind, cell }, index) => (
+                <td key={title} data-kind={kind} data-label={index === 0 || kind === 'control' ? undefined : title}>
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
