@@ -1,0 +1,40 @@
+import { pathTo } from '@dopusk/roles';
+import type { Menu, MenuItem } from '@dopusk/shell';
+import { MY_COURSES } from '@dopusk/study';
+import { IconBooks, IconBuilding, IconFileInvoice, IconHome, IconId, IconUsers } from '@tabler/icons-react';
+
+export const clientMenu: Menu = ({ company, org_type }) => {
+  if (!company) return [MY_COURSES];
+  const ids = { company_id: company.id };
+  const people: MenuItem[] =
+    org_type === 'holding'
+      ? [
+          {
+            label: 'Компании холдинга',
+            to: pathTo('companyList'),
+            icon: IconBuilding,
+            covers: ['companyEmployees', 'companyDetails'],
+          },
+        ]
+      : [
+          {
+            label: 'Сотрудники',
+            to: pathTo('companyEmployees', ids),
+            icon: IconUsers,
+            covers: ['learnerCreate', 'learnerEdit'],
+          },
+          { label: 'Реквизиты', to: pathTo('companyDetails', ids), icon: IconId },
+        ];
+  return [
+    { label: 'Главная', to: pathTo('clientStart'), icon: IconHome },
+    {
+      label: 'Каталог курсов',
+      to: pathTo('bidCatalog'),
+      icon: IconBooks,
+      covers: ['bidCreate', 'bidEdit', 'bidLearners', 'checkout'],
+    },
+    { label: 'Заявки', to: pathTo('companyBids', ids), icon: IconFileInvoice, covers: ['bid'] },
+    ...people,
+    MY_COURSES,
+  ];
+};

@@ -1,0 +1,42 @@
+import { admits, ROLES, ROUTES } from '@dopusk/roles';
+import { DESKTOP, expect, inspect, PHONE, test } from './support/fixtures';
+
+const pathOf = (route, samples) => route.path.replace(/:(\w+)/g, (_, name) => samples[name]);
+
+/** Each screen is inspected once for each look that it has; the other roles only open it. */
+const INSPECTED = { admin: [DESKTOP], client: [DESKTOP, PHONE], learner: [PHONE], visitor: [DESKTOP, PHONE] };
+
+async function sweep(page, who, routes, samples) {
+  const refusals = [];
+  page.on(
+    'response',
+    (response) => response.status() >= 400 && refusals.push(`${response.status()} ${response.url()}`),
+  );
+  for (const [name, route] of routes) {
+    await test.step(name, async () => {
+      await page.goto(pathOf(route, samples));
+      await expect(page.locator('main').getByRole('heading', { level: 1 })).toBeVisible();
+      await expect(page.getByRole('status', { name: 'Загрузка' })).toHaveCount(0);
+      await expect(page).toHaveTitle(/.+ — .+/);
+      for (const device of INSPECTED[who] ?? []) {
+        await page.setViewportSize(device.viewport);
+        await inspect(page, `${who}-${name}`);
+      }
+    });
+  }
+  expect(refusals).toEqual([]);
+}
+
+test("a visitor opens every public screen with the demo's samples", async ({ visitor, demo }) => {
+  const routes = Object.entries(ROUTES).filter(([, route]) => route.roles === 'public');
+  await sweep(await visitor(), 'visitor', routes, demo.samples);
+});
+
+for (const role of ROLES) {
+  test(`${role} opens every screen of the role with the demo's samples`, async ({ signedIn, demo }) => {
+    const routes = Object.entries(ROUTES).filter(
+      ([, route]) => route.roles !== 'public' && admits(route, { roles: [role] }),
+    );
+    await sweep(await signedIn(role), role, routes, demo.samples);
+  });
+}

@@ -1,0 +1,100 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { join } from 'node:path';
+
+export { expect };
+
+export const DESKTOP = { viewport: { width: 1366, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+export const test = base.extend({
+  /** What `/api/v1/demo` answers. */
+  demo: async ({ request }, use) => use(await (await request.get(`${process.env.E2E_URL}/api/v1/demo`)).json()),
+
+  /** Opens a page in a browser of its own. A script error or a 5xx on any such page fails the test. */
+  visitor: async ({ browser }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (device = DESKTOP) => {
+      const context = await browser.newContext({
+        ...device,
+        baseURL: process.env.E2E_URL,
+        locale: 'ru-RU',
+        timezoneId: 'Europe/Moscow',
+        reducedMotion: 'reduce',
+      });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on(
+        'response',
+        (response) => response.status() >= 500 && faults.push(`${response.status()} ${response.url()}`),
+      );
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+
+  /** The same, signed in as one of the demo's accounts, on their start page. */
+  signedIn: async ({ visitor, demo }, use) =>
+    use(async (name, device) => {
+      const { login, password } = demo.accounts.find((account) => account.name === name);
+      const page = await visitor(device);
+      await page.goto('/auth');
+      await signIn(page, login, password);
+      return page;
+    }),
+});
+
+export const field = (page, label) =>
+  page
+    .getByLabel(new RegExp(`^${label}( \\*)?$`))
+    .and(page.locator('input, select, textarea'))
+    .filter({ visible: true });
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
+export const heading = (page, name) => page.getByRole('heading', { name });
+export const row = (page, text) => page.getByRole('row').filter({ hasText: text });
+
+export async function fill(page, values) {
+  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
+}
+
+export async function signIn(page, login, password) {
+  await page.locator('input[name=login]').fill(login);
+  await page.locator('input[name=password]').fill(password);
+  await button(page, 'Войти').click();
+  await expect(page.getByRole('button', { name: /^Профиль/ })).toBeVisible();
+}
+
+export async function download(page, trigger) {
+  const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return { name: file.suggestedFilename(), path: await file.path() };
+}
+
+/** Waits for a screen to load, checks that it fits its window and is accessible, and saves a picture if `SCREENSHOTS` names a folder. */
+export async function inspect(page, name) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByRole('status', { name: 'Загрузка' })).toHaveCount(0);
+  const { width } = page.viewportSize();
+  if (process.env.SCREENSHOTS) {
+    await page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}-${width}.png`),
+      fullPage: true,
+      animations: 'disabled',
+    });
+  }
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name} is wider than the window`)
+    .toBeLessThanOrEqual(width);
+  // Toasts fade, and their contrast is wrong while they do.
+  const { violations } = await new AxeBuilder({ page }).exclude('.mantine-Notifications-root').analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      `accessibility of ${name}`,
+    )
+    .toEqual([]);
+}

@@ -1,0 +1,48 @@
+import { useListCommissionsQuery, usePrepareGroupProtocolMutation, type EduGroup } from '@dopusk/api-client/groups';
+import { useListBranchesQuery } from '@dopusk/api-client/platform';
+import { MAX_PAGE_SIZE } from '@dopusk/roles';
+import { CheckField, FieldRow, Form, Panel, Picker, required, SelectField, TextField, useApiForm } from '@dopusk/ui';
+
+const useCommissionSearch = (search: string) => useListCommissionsQuery({ search });
+
+export function ProtocolForm({ group }: { group: EduGroup }) {
+  const [prepare] = usePrepareGroupProtocolMutation();
+  const branches = useListBranchesQuery({ perPage: MAX_PAGE_SIZE }).data?.items ?? [];
+  const last = group.protocols.at(-1);
+  const form = useApiForm({
+    initialValues: {
+      commission_id: last?.commission_id ?? null,
+      branch_id: last?.branch_id ?? null,
+      protocol_number: last?.issued_on ? null : last?.protocol_number,
+      to_mintrud: last?.to_mintrud ?? true,
+    },
+    rules: { commission_id: required() },
+    submit: ({ commission_id, ...rest }) =>
+      prepare({ id: group.id, body: { ...rest, commission_id: commission_id ?? undefined } }),
+    saved: 'Комиссия назначена',
+  });
+  return (
+    <Panel
+      title="Комиссия и протокол"
+      description={last?.issued_on && 'Настройки следующего протокола. Выданные документы не изменятся.'}
+    >
+      <Form form={form} submitLabel="Сохранить комиссию" warnsOnLeave={false}>
+        <Picker
+          label="Комиссия"
+          useSearch={useCommissionSearch}
+          initialName={last?.commission_name}
+          {...form.field('commission_id')}
+        />
+        <FieldRow>
+          <SelectField
+            label="Филиал"
+            options={[[null, 'Головной офис'], ...branches.map(({ id, name }) => [id, name] as const)]}
+            {...form.field('branch_id')}
+          />
+          <TextField label="Номер протокола" placeholder="Следующий по порядку" {...form.field('protocol_number')} />
+        </FieldRow>
+        <CheckField label="Включать результаты в файл для реестра Минтруда" {...form.field('to_mintrud')} />
+      </Form>
+    </Panel>
+  );
+}

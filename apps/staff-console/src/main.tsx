@@ -1,0 +1,28 @@
+import { groupScreens } from '@dopusk/groups';
+import { orderScreens, staffOrderScreens } from '@dopusk/orders';
+import { peopleScreens, staffPeopleScreens } from '@dopusk/people';
+import type { StaffRole } from '@dopusk/roles';
+import { lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
+import { staffMenu } from './menu';
+
+const commission = lazyScreen(() => import('./commissions/commission-page'));
+
+const screens: Screens<StaffRole> = {
+  ...peopleScreens,
+  ...staffPeopleScreens,
+  ...orderScreens,
+  ...staffOrderScreens,
+  ...groupScreens,
+  listCourses: lazyScreen(() => import('./courses/course-list-page')),
+  learnersGroups: lazyScreen(() => import('./flows/flow-list-page')),
+  flow: lazyScreen(() => import('./flows/flow-page')),
+  eduGroupEdit: lazyScreen(() => import('./edu-groups/group-setup-page')),
+  eduGroupCertificates: lazyScreen(() => import('./edu-groups/group-documents-page')),
+  commissions: lazyScreen(() => import('./commissions/commission-list-page')),
+  commissionCreate: commission,
+  commissionEdit: commission,
+  settings: lazyScreen(() => import('./settings/settings-page')),
+  opsMail: lazyScreen(() => import('./outbox/outbox-page')),
+};
+
+startApp(<PrivateApp screens={screens} menu={staffMenu} />);

@@ -1,0 +1,35 @@
+import { useGetEduGroupQuery } from '@dopusk/api-client/groups';
+import { pathTo } from '@dopusk/roles';
+import { OwnHeader, useCan, useRouteIds } from '@dopusk/shell';
+import { Loaded, Page, StatusBadge, WithAside } from '@dopusk/ui';
+import { GroupDates, isOpenForChanges } from './group-dates';
+import { GroupDocuments } from './group-documents';
+import { GroupLearners } from './group-learners';
+import { GROUP_STATUSES } from './group-status';
+import { GroupSummary } from './group-summary';
+
+/** A group as its client and their manager see it. */
+export default function GroupPage() {
+  const query = useGetEduGroupQuery({ id: useRouteIds<'eduGroup'>().edu_group_id });
+  const maySchedule = useCan('scheduleGroups');
+  return (
+    <>
+      <OwnHeader />
+      <Loaded query={query}>
+        {(group) => (
+          <Page
+            title={group.course.name}
+            badge={<StatusBadge status={GROUP_STATUSES[group.status]} />}
+            back={{ to: pathTo('bid', group), label: `Заявка № ${group.bid_id}` }}
+          >
+            <WithAside aside={<GroupSummary group={group} />}>
+              {maySchedule && isOpenForChanges(group) && <GroupDates group={group} />}
+              <GroupLearners group={group} />
+              <GroupDocuments group={group} />
+            </WithAside>
+          </Page>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { EduGroupSummary } from '@dopusk/api-client/groups';
+import { admits, pathTo, ROUTES } from '@dopusk/roles';
+import { useUser } from '@dopusk/shell';
+import { DataTable, Entry, StatusBadge } from '@dopusk/ui';
+import { GROUP_STATUSES, periodOf } from './group-status';
+
+/** `by` says what tells the groups apart: their courses in a bid, their companies in a flow. */
+export function GroupsTable({ groups, by }: { groups: EduGroupSummary[]; by: 'course' | 'company' }) {
+  const user = useUser();
+  const route = (['eduGroupEdit', 'eduGroup'] as const).find((name) => admits(ROUTES[name], user));
+  return (
+    <DataTable
+      rows={groups}
+      columns={[
+        {
+          title: 'Группа',
+          cell: (group) => (
+            <Entry
+              to={route && pathTo(route, { edu_group_id: group.id })}
+              note={by === 'course' ? group.start_date && periodOf(group) : `Заявка № ${group.bid_id}`}
+            >
+              {group[by].name}
+            </Entry>
+          ),
+        },
+        {
+          title: 'Сдали',
+          kind: 'number',
+          cell: (group) => group.learners_count > 0 && `${group.passed_count} из ${group.learners_count}`,
+        },
+        { title: 'Статус', kind: 'short', cell: (group) => <StatusBadge status={GROUP_STATUSES[group.status]} /> },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import type { BidSummary } from '@dopusk/api-client/orders';
+import { pathTo } from '@dopusk/roles';
+import { formatDate, formatMoney } from '@dopusk/ru';
+import { useCentreDate } from '@dopusk/shell';
+import { Entry, StatusBadge, Truncated, type Column } from '@dopusk/ui';
+import { bidStatus } from './bid-status';
+
+export function useBidColumns({ withCompany }: { withCompany: boolean }): (Column<BidSummary> | false)[] {
+  const dayOf = useCentreDate();
+  return [
+    {
+      title: 'Заявка',
+      kind: 'short',
+      sortBy: 'id',
+      cell: ({ id, created_at }) => (
+        <Entry to={pathTo('bid', { bid_id: id })} note={formatDate(dayOf(created_at))}>
+          Заявка № {id}
+        </Entry>
+      ),
+    },
+    withCompany && { title: 'Компания', cell: (bid) => <Truncated text={bid.company_name} /> },
+    {
+      title: 'Курсы',
+      cell: ({ course_names: [first, ...rest] }) =>
+        first && (
+          <Entry note={rest.length > 0 && `и ещё ${rest.length}`}>
+            <Truncated text={first} />
+          </Entry>
+        ),
+    },
+    { title: 'Слушатели', kind: 'number', cell: (bid) => bid.learners_count },
+    { title: 'Сумма', kind: 'number', sortBy: 'total', cell: (bid) => formatMoney(bid.total) },
+    { title: 'Статус', kind: 'short', cell: (bid) => <StatusBadge status={bidStatus(bid)} /> },
+  ];
+}

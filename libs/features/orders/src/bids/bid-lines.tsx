@@ -1,0 +1,58 @@
+import { useListBidLearnersQuery, type BasketLine, type Bid } from '@dopusk/api-client/orders';
+import { formatMoney, fullName, NOUNS, plural } from '@dopusk/ru';
+import { DataTable, DialogButton, Entry, PagedTable, Panel, useListParams } from '@dopusk/ui';
+import { Box } from '@mantine/core';
+import { Total } from '../ordering/basket-panel';
+
+function LineLearners({ bid, line }: { bid: Bid; line: BasketLine }) {
+  const list = useListParams([], `line${line.id}_`);
+  return (
+    <PagedTable
+      query={useListBidLearnersQuery({ id: line.course_id, bidId: bid.id, page: list.page })}
+      list={list}
+      empty={{ title: 'Слушатели не выбраны' }}
+      columns={[
+        { title: 'Слушатель', cell: fullName },
+        { title: 'Должность', cell: (learner) => learner.position },
+      ]}
+    />
+  );
+}
+
+export function BidLines({ bid }: { bid: Bid }) {
+  if (bid.basket.courses.length === 0) return <Panel title="Состав заявки" description="Курсы не выбраны." />;
+  return (
+    <Panel flush title="Состав заявки">
+      <DataTable
+        rows={bid.basket.courses}
+        columns={[
+          {
+            title: 'Курс',
+            cell: (line) => <Entry note={`${line.cipher} · ${plural(line.hours, NOUNS.hour)}`}>{line.name}</Entry>,
+          },
+          {
+            title: 'Слушатели',
+            kind: 'number',
+            cell: (line) => (
+              <DialogButton
+                variant="transparent"
+                size="compact-sm"
+                px={0}
+                dialogSize="lg"
+                label={plural(line.learners_count, NOUNS.learner)}
+                title={line.name}
+              >
+                {() => <LineLearners bid={bid} line={line} />}
+              </DialogButton>
+            ),
+          },
+          { title: 'Цена', kind: 'number', cell: (line) => formatMoney(line.price) },
+          { title: 'Сумма', kind: 'number', cell: (line) => formatMoney(line.amount) },
+        ]}
+      />
+      <Box px={{ base: 'md', sm: 'lg' }} py="sm" style={{ borderTop: '1px solid var(--line)' }}>
+        <Total kopecks={bid.total} />
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,69 @@
+import type { EduGroupSummary } from '@dopusk/api-client/groups';
+import { useCompleteBidMutation, type Bid } from '@dopusk/api-client/orders';
+import { formatDate, formatMoney } from '@dopusk/ru';
+import { useCan } from '@dopusk/shell';
+import { ConfirmButton, DialogButton, DownloadButton, LinkButton, Panel } from '@dopusk/ui';
+import { nextStep } from '../ordering/draft';
+import { PaymentForm } from './payment-form';
+
+/** Where the bid stands, and the one action that moves it on. */
+export function BidNextStep({ bid, groups }: { bid: Bid; groups: EduGroupSummary[] }) {
+  const isStaff = useCan('manageBids');
+  const [complete] = useCompleteBidMutation();
+
+  if (bid.status === 'draft') {
+    const { to, label } = nextStep(bid);
+    return (
+      <Panel
+        title="Заявка ещё не оформлена"
+        description="Счёт появится после оформления."
+        actions={<LinkButton to={to}>{label}</LinkButton>}
+      />
+    );
+  }
+  if (bid.status !== 'registered') return null;
+  if (bid.order && bid.payment_status !== 'paid') {
+    const { number, total, due_on, file_url } = bid.order;
+    const actions = (
+      <>
+        <DownloadButton url={file_url} variant={isStaff ? 'default' : 'filled'}>
+          Скачать счёт
+        </DownloadButton>
+        {isStaff && (
+          <DialogButton label="Подтвердить оплату" title={`Оплата счёта № ${number}`}>
+            {(close) => <PaymentForm bid={bid} onDone={close} />}
+          </DialogButton>
+        )}
+      </>
+    );
+    return (
+      <Panel
+        title={`Счёт № ${number} на ${formatMoney(total)}`}
+        description={`Оплатить до ${formatDate(due_on)}. После оплаты центр назначит даты обучения.`}
+        actions={actions}
+      />
+    );
+  }
+  if (groups.some((group) => !group.start_date)) {
+    return (
+      <Panel title="Центр назначает даты" description="Как только даты появятся, слушатели получат логины и пароли." />
+    );
+  }
+  if (groups.some(({ status }) => status === 'planned' || status === 'inprogress')) {
+    return <Panel title="Слушатели учатся" description="Результаты и документы появляются на странице группы." />;
+  }
+  const close = isStaff && (
+    <ConfirmButton
+      label="Завершить заявку"
+      question={`Завершить заявку № ${bid.id}?`}
+      consequence="Заявка перейдёт в завершённые. Документы останутся доступны."
+      button={{ variant: 'filled' }}
+      onConfirm={() => complete({ id: bid.id }).unwrap()}
+    />
+  );
+  return (
+    groups.length > 0 && (
+      <Panel title="Обучение закончено" description="Протоколы и удостоверения — на странице группы." actions={close} />
+    )
+  );
+}

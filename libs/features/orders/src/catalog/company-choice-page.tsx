@@ -1,0 +1,21 @@
+import { CompanyPicker } from '@dopusk/people';
+import { pathTo } from '@dopusk/roles';
+import { useUser } from '@dopusk/shell';
+import { Page, Panel } from '@dopusk/ui';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+
+/** The way into the catalogue. Whoever has more than one company says first which one orders. */
+export default function CompanyChoicePage() {
+  const { company, org_type } = useUser();
+  const { search } = useLocation();
+  const navigate = useNavigate();
+  const catalogOf = (company_id: number) => pathTo('bidCreate', { company_id }) + search;
+  if (company && org_type === 'company') return <Navigate replace to={catalogOf(company.id)} />;
+  return (
+    <Page title="Новая заявка" description="Выберите компанию, чьих сотрудников нужно обучить." width="narrow">
+      <Panel>
+        <CompanyPicker label="Компания" onChange={(id) => id && void navigate(catalogOf(id))} />
+      </Panel>
+    </Page>
+  );
+}

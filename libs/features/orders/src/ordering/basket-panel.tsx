@@ -1,0 +1,61 @@
+import { useRemoveBidCourseMutation, type Bid } from '@dopusk/api-client/orders';
+import { formatMoney, NOUNS, plural } from '@dopusk/ru';
+import { ConfirmButton, Entry, LinkButton, Panel, Truncated } from '@dopusk/ui';
+import { Box, Divider, Group, Text } from '@mantine/core';
+import { useLocation } from 'react-router-dom';
+import { learnersPath, nextStep } from './draft';
+
+export function Total({ kopecks }: { kopecks: number }) {
+  return (
+    <Group justify="space-between">
+      <Text>Итого</Text>
+      <Text fw={600} size="lg">
+        {formatMoney(kopecks)}
+      </Text>
+    </Group>
+  );
+}
+
+export function BasketPanel({ bid }: { bid?: Bid }) {
+  const [remove] = useRemoveBidCourseMutation();
+  const { pathname } = useLocation();
+  if (!bid?.basket.courses.length)
+    return <Panel title="Ваша заявка" description="Пока пусто. Добавьте курс из каталога." />;
+  const next = nextStep(bid);
+  return (
+    <Panel title="Ваша заявка">
+      {bid.basket.courses.map((line) => (
+        <Box key={line.id} fz="sm">
+          <Entry to={learnersPath(bid, line)}>
+            <Truncated text={line.name} />
+          </Entry>
+          <Group justify="space-between" gap={4}>
+            <Text size="sm" c="dimmed">
+              {line.learners_count
+                ? `${plural(line.learners_count, NOUNS.learner)} × ${formatMoney(line.price)}`
+                : 'Слушатели не выбраны'}
+            </Text>
+            <ConfirmButton
+              label="Убрать"
+              question={`Убрать курс «${line.name}»?`}
+              consequence="Курс и список его слушателей исчезнут из заявки. Сами сотрудники останутся в компании."
+              button={{ variant: 'subtle', size: 'compact-sm', color: 'dark' }}
+              onConfirm={() => remove({ bid: bid.id, course: line.course_id }).unwrap()}
+            />
+          </Group>
+        </Box>
+      ))}
+      <Divider />
+      <Total kopecks={bid.total} />
+      {next.to === pathname ? (
+        <Text size="sm" c="dimmed">
+          Отметьте хотя бы одного слушателя, чтобы продолжить.
+        </Text>
+      ) : (
+        <LinkButton size="md" to={next.to}>
+          {next.label}
+        </LinkButton>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import { useGetCompanyQuery, type Company } from '@dopusk/api-client/people';
+import { pathTo } from '@dopusk/roles';
+import { shortName } from '@dopusk/ru';
+import { useRouteIds, useUser } from '@dopusk/shell';
+import { LinkButton, LinkTabs, Loaded, Page } from '@dopusk/ui';
+import type { ReactNode } from 'react';
+
+/** The company card's heading and tabs, around the content of one tab. */
+export function CompanyFrame({ children }: { children: (company: Company) => ReactNode }) {
+  const ids = useRouteIds<'company'>();
+  const hasList = useUser().org_type !== 'company';
+  const tabs = [
+    { label: 'Сотрудники', to: pathTo('companyEmployees', ids) },
+    { label: 'Реквизиты', to: pathTo('companyDetails', ids) },
+  ];
+  return (
+    <Loaded query={useGetCompanyQuery({ id: ids.company_id })}>
+      {(company) => (
+        <Page
+          title={company.name}
+          description={[
+            company.inn && `ИНН ${company.inn}`,
+            company.holding?.name,
+            company.manager && `Менеджер: ${shortName(company.manager.name)}`,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+          back={hasList ? { to: pathTo('companyList'), label: 'Компании' } : undefined}
+          actions={
+            <>
+              <LinkButton variant="default" to={pathTo('companyBids', ids)}>
+                Заявки
+              </LinkButton>
+              <LinkButton to={pathTo('bidCreate', ids)}>Заказать обучение</LinkButton>
+            </>
+          }
+        >
+          <LinkTabs label="Разделы карточки" tabs={tabs} />
+          {children(company)}
+        </Page>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,58 @@
+import { matchRoute, MAX_KEPT_PAGES } from '@dopusk/roles';
+import { Loading } from '@dopusk/ui';
+import { Activity, Suspense, useState } from 'react';
+import { Navigate, Route, Routes, useLocation, type Location } from 'react-router-dom';
+import { NotFound } from './not-found';
+import type { AnyScreens } from './screens';
+
+function ScreenAt({ location, screens }: { location: Location; screens: AnyScreens }) {
+  const route = matchRoute(location.pathname);
+  const Screen = route && screens[route.name];
+  if (!Screen) return <NotFound />;
+  return (
+    <Suspense fallback={<Loading />}>
+      <Routes location={location}>
+        <Route path={route.path} element={<Screen />} />
+      </Routes>
+    </Suspense>
+  );
+}
+
+interface Visits {
+  current?: Location;
+  /** The least recently seen first. */
+  kept: Location[];
+}
+
+/** A plain link back to a kept page returns to it as it was left, filters included. */
+function visit({ current, kept }: Visits, location: Location): Visits {
+  if (!matchRoute(location.pathname)?.kept) return { current: location, kept };
+  const former = kept.find(({ pathname }) => pathname === location.pathname);
+  const isReturn = former && !location.search && current?.pathname !== location.pathname;
+  return {
+    current: location,
+    kept: [...kept.filter((page) => page !== former), isReturn ? former : location].slice(-MAX_KEPT_PAGES),
+  };
+}
+
+/** The current screen, and the kept ones hidden behind it. */
+export function Pages({ screens }: { screens: AnyScreens }) {
+  const location = useLocation();
+  const [visits, setVisits] = useState<Visits>({ kept: [] });
+  if (visits.current !== location) {
+    setVisits(visit(visits, location));
+    return null;
+  }
+  const shown = visits.kept.find(({ pathname }) => pathname === location.pathname);
+  return (
+    <>
+      {visits.kept.map((page) => (
+        <Activity key={page.pathname} mode={page === shown ? 'visible' : 'hidden'}>
+          <ScreenAt location={page} screens={screens} />
+        </Activity>
+      ))}
+      {!shown && <ScreenAt key={location.pathname} location={location} screens={screens} />}
+      {shown && shown.search !== location.search && <Navigate replace to={shown.pathname + shown.search} />}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { EnrollmentSummary } from '@dopusk/api-client/study';
+import { formatDate, formatPeriod } from '@dopusk/ru';
+import type { Status } from '@dopusk/ui';
+
+export function standingOf({ status, score, progress }: EnrollmentSummary): Status {
+  if (status === 'passed') return ['Тест сдан', 'good'];
+  if (status === 'failed') return ['Тест не сдан', 'bad'];
+  if (score !== null) return ['Можно пересдать', 'waiting'];
+  return progress > 0 ? ['В процессе', 'active'] : ['Новый курс', 'active'];
+}
+
+export function datesOf({ status, checked_on, start_date, end_date }: EnrollmentSummary): string {
+  if (status !== 'studying' && checked_on) return `Проверка знаний ${formatDate(checked_on)}`;
+  return start_date && end_date ? `Обучение ${formatPeriod(start_date, end_date)}` : 'Даты ещё не назначены';
+}
