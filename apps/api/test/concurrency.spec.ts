@@ -1,11 +1,14 @@
 import { CheckoutService } from '#orders';
 import { AccountsService } from '#people';
+import crypto from 'node:crypto';
 import { download, ok, race, times } from './support/http';
 import { COMMISSION, learnerInput } from './support/samples';
 import { answersTo } from './support/training';
 import { useWorld } from './support/world';
 
 const world = useWorld();
+
+afterEach(() => jest.restoreAllMocks());
 
 const rowsOf = (table, column, id) => world.db.sql(`SELECT * FROM ${table} WHERE ${column} = $1`, [id]);
 const fromOne = (count, format = String) => Array.from({ length: count }, (_, index) => format(index + 1));
@@ -61,6 +64,16 @@ describe('twenty of the same request at once', () => {
     const input = { ...learnerInput(), company_id: world.company.id };
     expect(await race(20, () => world.client.post('/learners').send(input))).toEqual({ 201: 1, '409 snils_taken': 19 });
     expect(await rowsOf('users', 'email', input.email)).toHaveLength(1);
+  });
+
+  test('namesakes who draw the same login all get one of their own', async () => {
+    const { randomInt } = crypto;
+    jest
+      .spyOn(crypto, 'randomInt')
+      .mockImplementation((...bounds) => (bounds[0] === 1000 ? 1000 : randomInt(...bounds)));
+    const logins = await times(20, async () => (await world.addLearner(world.company, { last_name: 'Тёзка' })).login);
+    expect(new Set(logins).size).toBe(20);
+    expect(logins).toContain('tezka1000');
   });
 
   test('edits of a commission leave one set of members', async () => {

@@ -79,6 +79,16 @@ describe('issuing', () => {
   });
 });
 
+test('certificates are numbered in a row, and a failure takes no number', async () => {
+  world.travelTo('2040-02-01');
+  const failed = await world.training('dated');
+  await (await failed.student()).fail();
+  await ok(failed.issue());
+  const [three, one] = [await world.training('issued', { learners: 3 }), await world.training('issued')];
+  const numbers = [...(await three.documents()), ...(await one.documents())].map(({ number }) => number);
+  expect(numbers).toEqual(['2/40', '40-00001', '40-00002', '40-00003', '3/40', '40-00004']);
+});
+
 test('a typed protocol number is unique and leaves the counter alone, which then steps over it', async () => {
   world.travelTo('2041-02-01');
   const typed = await world.training('tested');

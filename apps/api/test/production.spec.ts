@@ -6,6 +6,8 @@ const admin = { name: 'Администратор', login: 'admin', password: '�
 
 let product;
 beforeAll(async () => {
+  // As in `dopusk demo`, another application has come and gone in this process.
+  await (await startApp()).close();
   product = await startApp({ env: { PUBLIC_URL: 'https://dopusk.test', TRUSTED_PROXIES: '1' } });
   await product.app.get(ManagersService).createAdmin(admin);
 });
@@ -17,6 +19,11 @@ test('behind an HTTPS proxy the cookie is Secure', async () => {
   const { headers } = await signIn(admin);
   expect(headers['set-cookie'][0]).toMatch(/; Secure/);
   expect(headers['strict-transport-security']).toMatch(/max-age/);
+});
+
+test('a session works after an earlier application has closed', async () => {
+  const [cookie] = (await signIn(admin)).headers['set-cookie'][0].split(';');
+  expect(await outcome(product.visitor().get('/users/me').set('Cookie', cookie))).toBe('200');
 });
 
 test('a chosen password is kept only as a hash, and must be typed exactly', async () => {

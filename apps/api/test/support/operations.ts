@@ -1,8 +1,10 @@
 import { API_PREFIX, buildOpenApi } from '#platform';
 
+let paths;
+
 /** Every operation of the running API, as its OpenAPI document describes it. */
 export const operationsOf = (app) =>
-  Object.entries(buildOpenApi(app).paths).flatMap(([path, methods]) =>
+  Object.entries((paths ??= buildOpenApi(app).paths)).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       name: operation.operationId,
       method,

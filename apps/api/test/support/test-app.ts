@@ -15,12 +15,12 @@ export async function createDatabase() {
 
 const DIST = join(__dirname, '../../../../dist');
 
-let isStarted = false;
+let isRunning = false;
 
 /** The whole API on loopback, over a database of its own that the migrations built. */
 export async function startApp({ env = {}, isDemo = false, worker = false, buildDir = DIST } = {}) {
-  if (isStarted) throw new Error('Passport keeps its strategies in a global, so a test file can start only one app');
-  isStarted = true;
+  if (isRunning) throw new Error('Passport keeps its strategies in a global, so a test file runs one app at a time');
+  isRunning = true;
   const settings = {
     DATABASE_URL: await createDatabase(),
     DATA_DIR: join(process.env.TEST_DIR, randomBytes(6).toString('hex')),
@@ -55,6 +55,6 @@ export async function startApp({ env = {}, isDemo = false, worker = false, build
     db: app.get(Database),
     visitor,
     signIn,
-    close: () => app.close(),
+    close: () => app.close().then(() => (isRunning = false)),
   };
 }

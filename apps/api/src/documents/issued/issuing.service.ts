@@ -71,10 +71,11 @@ export class IssuingService {
       const documents: Partial<IssuedDocument>[] = [{ kind: 'protocol', number: protocol.number, content }];
       const passed = ready.filter(({ person }) => person.passed);
       const { validity_months } = sources.course;
-      for (const { enrollment, person } of passed) {
+      const numberAt = await this.numbering.reserve(CERTIFICATES, today, passed.length);
+      for (const [place, { enrollment, person }] of passed.entries()) {
         documents.push({
           kind: 'certificate',
-          number: await this.numbering.next(CERTIFICATES, today),
+          number: numberAt(place),
           content: { ...content, people: [person] },
           expires_on: validity_months ? addMonths(person.checked_on, validity_months) : null,
           learner_id: person.learner_id,

@@ -36,10 +36,13 @@ export class AccountsService {
   ) {}
 
   async create(actor: Actor | null, { login, password, ...account }: NewAccount): Promise<User> {
-    return this.audit.insert(actor, User, {
-      ...account,
-      login: login?.toLowerCase() ?? (await this.freeLogin(account.name)),
-      ...(await this.passwords.columnsFor(password)),
+    const values = { ...account, ...(await this.passwords.columnsFor(password)) };
+    return this.db.transaction(async () => {
+      const user = login
+        ? await this.db.insert(User, { ...values, login: login.toLowerCase() })
+        : await this.insertWithFreeLogin(values);
+      await this.audit.record(actor, 'created', user);
+      return user;
     });
   }
 
@@ -97,11 +100,12 @@ export class AccountsService {
     return actor ?? null;
   }
 
-  private async freeLogin(name: string): Promise<string> {
-    const stem = transliterate(name.split(' ')[0] ?? '').slice(0, 12) || 'user';
+  private async insertWithFreeLogin(values: Partial<User> & { name: string }): Promise<User> {
+    const stem = transliterate(values.name.split(' ')[0] ?? '').slice(0, 12) || 'user';
     for (let digits = 4; ; digits = Math.min(digits + 1, 9)) {
       const login = `${stem}${randomInt(10 ** (digits - 1), 10 ** digits)}`;
-      if (!(await this.db.repo(User).existsBy({ login }))) return login;
+      const user = await this.db.insertIfNew(User, 'login', { ...values, login });
+      if (user) return user;
     }
   }
 }

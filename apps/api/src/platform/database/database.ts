@@ -67,6 +67,21 @@ export class Database implements OnApplicationShutdown {
     return this.repo(entity).save(this.newRow(entity, values), { transaction: false });
   }
 
+  /** Null when a row with this unique key exists. Unlike a check before the insert, it cannot lose a race. */
+  async insertIfNew<Entity extends Row>(
+    entity: ObjectType<Entity>,
+    key: keyof Entity & string,
+    values: Partial<Entity>,
+  ): Promise<Entity | null> {
+    const row = this.newRow(entity, values);
+    const insert = this.repo(entity)
+      .createQueryBuilder()
+      .insert()
+      .values(row as QueryDeepPartialEntity<Entity>);
+    await insert.orUpdate([], [key]).execute();
+    return row.id ? this.repo(entity).findOneByOrFail({ id: row.id } as FindOptionsWhere<Entity>) : null;
+  }
+
   insertMany<Entity extends Row>(entity: ObjectType<Entity>, rows: Partial<Entity>[]): Promise<Entity[]> {
     return this.repo(entity).save(
       rows.map((values) => this.newRow(entity, values)),

@@ -27,9 +27,7 @@ export class Mailer {
   /** Puts a letter in the outbox, unless one with this key is there already. */
   send(key: string, { to, subject, text }: Letter): Promise<void> {
     return this.db.transaction(async () => {
-      await this.db.lockName(`letter ${key}`);
-      if (await this.db.repo(MailMessage).existsBy({ key })) return;
-      const message = await this.db.insert(MailMessage, {
+      const message = await this.db.insertIfNew(MailMessage, 'key', {
         key,
         message_id: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
         recipient: to,
@@ -37,7 +35,7 @@ export class Mailer {
         sealed_body: this.vault.seal(text),
         status: 'held',
       });
-      if (this.config.env.SMTP_URL) await this.dispatch(message);
+      if (message && this.config.env.SMTP_URL) await this.dispatch(message);
     });
   }
 

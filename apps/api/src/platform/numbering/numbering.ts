@@ -26,15 +26,21 @@ export const formatNumber = (pattern: string, number: number, year: number) =>
 export class Numbering {
   constructor(private readonly db: Database) {}
 
-  async next({ issuer, kind, pattern }: Series, date: IsoDate): Promise<string> {
+  async next(series: Series, date: IsoDate): Promise<string> {
+    return (await this.reserve(series, date, 1))(0);
+  }
+
+  /** Takes `count` numbers in one step, and returns what writes each by its place among them. */
+  async reserve({ issuer, kind, pattern }: Series, date: IsoDate, count: number): Promise<(place: number) => string> {
     this.db.requireTransaction();
     const [counter] = await this.db.sql<{ last_number: number }>(
-      `INSERT INTO counters (issuer, kind, year, last_number) VALUES ($1, $2, $3, 1)
-       ON CONFLICT (issuer, kind, year) DO UPDATE SET last_number = counters.last_number + 1
+      `INSERT INTO counters (issuer, kind, year, last_number) VALUES ($1, $2, $3, $4)
+       ON CONFLICT (issuer, kind, year) DO UPDATE SET last_number = counters.last_number + $4
        RETURNING last_number`,
-      [issuer, kind, yearOf(date)],
+      [issuer, kind, yearOf(date), count],
     );
     if (!counter) throw new Error('The counter returned no row');
-    return formatNumber(pattern, counter.last_number, yearOf(date));
+    const first = counter.last_number - count + 1;
+    return (place) => formatNumber(pattern, first + place, yearOf(date));
   }
 }
