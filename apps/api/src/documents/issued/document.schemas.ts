@@ -45,6 +45,8 @@ export const DocumentView = Facts.extend({
   verify_url: z.string(),
 }).meta({ id: 'Document' });
 
+export const VerifyCode = z.string().regex(/^[A-Za-z0-9]{1,64}$/);
+
 export const DocumentCheck = Facts.extend({
   holder: view.maybeText.describe('Surname and initials only'),
   issuer_name: z.string(),

@@ -3,7 +3,6 @@ import { CurrentActor, Id, Operation, pageOf, PDF, type Actor, type PageQuery } 
 import { CAPABILITIES, ROLES, STAFF_AND_CLIENT, STUDENTS } from '@dopusk/roles';
 import { Body, Controller, Get, Param, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { z } from 'zod';
 import {
   DocumentCheck,
   DocumentsQuery,
@@ -11,11 +10,10 @@ import {
   IssueOptions,
   IssueReport,
   MyDocumentsQuery,
+  VerifyCode,
 } from './document.schemas';
 import { IssuedDocumentsService } from './issued-documents.service';
 import { IssuingService } from './issuing.service';
-
-const VerifyCode = z.string().regex(/^[A-Za-z0-9]{1,64}$/);
 
 @ApiTags('documents')
 @Controller()

@@ -31,13 +31,11 @@ export class ProtocolsService {
 
   /** For groups whose access the caller has checked; oldest first. */
   async ofGroups(groupIds: number[]) {
-    const protocols = await this.db
-      .repo(Protocol)
-      .find({
-        where: { edu_group_id: Any(groupIds) },
-        relations: { commission: true, branch: true },
-        order: { id: 'ASC' },
-      });
+    const protocols = await this.db.repo(Protocol).find({
+      where: { edu_group_id: Any(groupIds) },
+      relations: { commission: true, branch: true },
+      order: { id: 'ASC' },
+    });
     return protocols.map(toView);
   }
 

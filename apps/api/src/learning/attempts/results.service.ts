@@ -43,12 +43,10 @@ export class ResultsService {
 
   @Every(15 * SECOND, 'close-overdue-attempts')
   async closeOverdue(): Promise<void> {
-    const overdue = await this.db
-      .repo(Attempt)
-      .find({
-        select: { enrollment_id: true },
-        where: { finished_at: IsNull(), deadline_at: LessThanOrEqual(this.clock.now()) },
-      });
+    const overdue = await this.db.repo(Attempt).find({
+      select: { enrollment_id: true },
+      where: { finished_at: IsNull(), deadline_at: LessThanOrEqual(this.clock.now()) },
+    });
     for (const { enrollment_id } of overdue) {
       await this.db.transaction(async () => this.openAttempt(await this.db.lock(Enrollment, enrollment_id)));
     }

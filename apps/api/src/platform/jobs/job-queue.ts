@@ -90,9 +90,6 @@ export class JobQueue implements BeforeApplicationShutdown {
   private connection(): ConnectionOptions {
     const { REDIS_URL, DATABASE_URL } = this.config.env;
     setDefaultBackendFactory(REDIS_URL ? undefined : createPostgresBackend);
-    // BullMQ types a connection by its Redis backend, whichever factory is the default.
-    return REDIS_URL
-      ? { url: REDIS_URL }
-      : ({ connectionString: DATABASE_URL, migrate: true, max: 2 } as ConnectionOptions);
+    return REDIS_URL ? { url: REDIS_URL } : { connectionString: DATABASE_URL, migrate: true, max: 2 };
   }
 }
