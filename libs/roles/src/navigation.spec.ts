@@ -42,8 +42,7 @@ test('no link leads away from the site after signing in', () => {
   fc.assert(fc.property(links, staysHome), { seed: 1, numRuns: 3000 });
 });
 
-// A known fault: the home route's pattern also matches `//`, which no browser can open.
-test.failing('a doubled slash is not taken for the home page', () => {
+test('a doubled slash is not taken for the home page', () => {
   expect(pathAfterSignIn(client, '//')).toBe('/start-education');
 });
 

@@ -21,7 +21,10 @@ export function pathTo<Name extends RouteName>(name: Name, ...[params]: PathArgu
 export type NamedRoute = Route & { name: RouteName };
 
 /** An id matches digits only, so `/order-list/edit/5` can never be taken for a company's page. */
-const patternOf = (path: string) => new RegExp(`^${path.replace(/:\w+_id/g, '\\d+').replace(/:\w+/g, '[^/]+')}/?$`);
+function patternOf(path: string): RegExp {
+  const body = path.replace(/:\w+_id/g, '\\d+').replace(/:\w+/g, '[^/]+');
+  return new RegExp(path === '/' ? '^/$' : `^${body}/?$`);
+}
 
 const MATCHERS = (Object.keys(ROUTES) as RouteName[]).map((name) => ({
   route: { name, ...ROUTES[name] },
