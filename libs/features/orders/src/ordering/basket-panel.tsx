@@ -1,3 +1,5 @@
+import './basket-panel.css';
+
 import { useRemoveBidCourseMutation, type Bid } from '@dopusk/api-client/orders';
 import { formatMoney, NOUNS, plural } from '@dopusk/ru';
 import { ConfirmButton, Entry, LinkButton, Panel, Truncated } from '@dopusk/ui';
@@ -52,7 +54,7 @@ export function BasketPanel({ bid }: { bid?: Bid }) {
           Отметьте хотя бы одного слушателя, чтобы продолжить.
         </Text>
       ) : (
-        <LinkButton size="md" to={next.to}>
+        <LinkButton size="md" className="basket-next" to={next.to}>
           {next.label}
         </LinkButton>
       )}

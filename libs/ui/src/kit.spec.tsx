@@ -1,0 +1,128 @@
+import { checkSnils } from '@dopusk/ru';
+import { act, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { createMemoryRouter, RouterProvider } from 'react-router-dom';
+import { Upload } from './actions/upload';
+import { TextField } from './form/fields';
+import { Form } from './form/form';
+import { optional, required } from './form/rules';
+import { useApiForm } from './form/use-api-form';
+import { Truncated } from './layout/text';
+import { PagedTable } from './list/paged-list';
+import { useListParams } from './list/use-list-params';
+import { UiProvider } from './theme/ui-provider';
+
+function show(element, path = '/') {
+  const router = createMemoryRouter([{ path: '*', element }], { initialEntries: [path] });
+  render(
+    <UiProvider env="test">
+      <RouterProvider router={router} />
+    </UiProvider>,
+  );
+  return router;
+}
+
+describe('a form', () => {
+  function Person({ send }) {
+    const form = useApiForm({
+      initialValues: { name: '', snils: '' },
+      rules: { name: required(), snils: optional(checkSnils) },
+      submit: (values) => ({ unwrap: () => send(values) }),
+    });
+    return (
+      <Form form={form}>
+        <TextField label="Имя" {...form.field('name')} />
+        <TextField label="СНИЛС" mask="snils" {...form.field('snils')} />
+      </Form>
+    );
+  }
+  const name = () => screen.getByLabelText(/Имя/);
+  const save = () => screen.getByRole('button', { name: 'Сохранить' });
+
+  test('masks and checks on input and blur, and sends nothing while wrong', async () => {
+    const send = jest.fn();
+    show(<Person send={send} />);
+    await userEvent.click(name());
+    await userEvent.type(screen.getByLabelText('СНИЛС'), '98765432184');
+    expect(screen.getByLabelText('СНИЛС').value).toBe('987-654-321 84');
+    expect(screen.queryByText('Заполните это поле')).not.toBeNull();
+    expect(screen.queryByText(/Контрольное число/)).not.toBeNull();
+    await userEvent.click(save());
+    expect(send).not.toHaveBeenCalled();
+    expect(document.activeElement).toBe(name());
+  });
+
+  test('is sent once however often it is submitted', async () => {
+    const send = jest.fn(() => new Promise(() => undefined));
+    show(<Person send={send} />);
+    await userEvent.type(name(), 'Пётр{Enter}');
+    act(() => name().form.requestSubmit());
+    expect(send.mock.calls).toEqual([[{ name: 'Пётр', snils: '' }]]);
+  });
+
+  test.each([
+    [{ snils: ['Уже занят'] }, 'Уже занят', 'true'],
+    [{ hidden: ['Не на экране'] }, 'Общая причина', null],
+  ])("shows the server's refusal %j", async (messages, shown, invalid) => {
+    show(
+      <Person
+        send={() => Promise.reject({ status: 409, statusText: '', body: { message: 'Общая причина #x', messages } })}
+      />,
+    );
+    await userEvent.type(name(), 'Пётр{Enter}');
+    await screen.findByText(shown);
+    expect(screen.getByLabelText('СНИЛС').getAttribute('aria-invalid') === 'true').toBe(invalid === 'true');
+    expect(name().value).toBe('Пётр');
+  });
+});
+
+describe('a list', () => {
+  function People({ query }) {
+    const columns = [{ title: 'Имя', sortBy: 'name', cell: (person) => person.name }];
+    return <PagedTable query={query} list={useListParams()} columns={columns} empty={{ title: 'Никого нет' }} />;
+  }
+  const loaded = (items, total = items.length) => {
+    const data = { items, total, page: 1, per_page: 1 };
+    return { data, currentData: data };
+  };
+
+  test.each([
+    ['empty', loaded([]), '/', 'Никого нет'],
+    ['filtered to nothing', loaded([]), '/?search=ю', 'Ничего не нашлось'],
+    ['past its last page', loaded([], 3), '/?page=9', 'Ничего не нашлось'],
+    ['failed', { error: { status: 500, statusText: '' } }, '/', 'Не удалось загрузить'],
+  ])('says when it is %s', (_, query, path, title) => {
+    show(<People query={query} />, path);
+    expect(screen.getByRole('heading').textContent).toBe(title);
+  });
+
+  test('keeps its page and sort in the address, and a new sort starts from the first page', async () => {
+    const router = show(<People query={loaded([{ id: 1, name: 'Анна' }], 3)} />, '/?search=а');
+    const params = () => Object.fromEntries(new URLSearchParams(router.state.location.search));
+    await userEvent.click(screen.getByRole('button', { name: '2' }));
+    expect(params()).toEqual({ search: 'а', page: '2' });
+    await userEvent.click(screen.getByRole('button', { name: 'Имя' }));
+    await userEvent.click(screen.getByRole('button', { name: 'Имя' }));
+    expect(params()).toEqual({ search: 'а', order_by: '-name' });
+  });
+});
+
+test('an upload refuses a file past the limit before sending it', async () => {
+  const onFile = jest.fn();
+  show(<Upload label="Файл" hint="Любой" maxBytes={1024 * 1024} onFile={onFile} />);
+  await userEvent.upload(screen.getByLabelText('Файл'), new File([new Uint8Array(1024 * 1024 + 1)], 'big.png'));
+  expect(screen.getByRole('alert').textContent).toBe('Файл «big.png» больше 1 МБ.');
+  expect(onFile).not.toHaveBeenCalled();
+});
+
+test.each([
+  [80, 'я'.repeat(80)],
+  [81, `${'я'.repeat(80)}…`],
+])('a name of %i letters is cut only past the limit', (length, shown) => {
+  show(
+    <p role="note">
+      <Truncated text={'я'.repeat(length)} />
+    </p>,
+  );
+  expect(screen.getByRole('note').textContent).toBe(shown);
+});
