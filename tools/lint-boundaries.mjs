@@ -61,6 +61,7 @@ const rule = {
 
 export const boundaries = {
   files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
+  ignores: ['apps/e2e/**'],
   plugins: { dopusk: { rules: { boundaries: rule } } },
   rules: { 'dopusk/boundaries': 'error' },
 };

@@ -25,7 +25,8 @@ function show(element, path = '/') {
 describe('a form', () => {
   function Person({ send }) {
     const form = useApiForm({
-      initialValues: { name: '', snils: '' },
+      // Frozen, as a record from the store is.
+      initialValues: Object.freeze({ name: '', snils: '' }),
       rules: { name: required(), snils: optional(checkSnils) },
       submit: (values) => ({ unwrap: () => send(values) }),
     });

@@ -15,7 +15,7 @@ export interface QueryState<Data> {
 
 export function Loading({ rows = 4 }: { rows?: number }) {
   return (
-    <Stack p="md" role="status" aria-label="Загрузка">
+    <Stack p={{ base: 'md', sm: 'xl' }} w="100%" maw={1280} mx="auto" role="status" aria-label="Загрузка">
       {Array.from({ length: rows }, (_, row) => (
         <Skeleton key={row} h={28} w={row === 0 ? '45%' : '100%'} />
       ))}

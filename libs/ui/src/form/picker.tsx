@@ -12,7 +12,7 @@ interface Choice {
 }
 
 export interface PickerProps extends Labelled, Partial<Omit<FieldProps<number | null>, 'onChange'>> {
-  onChange(id: number | null): void;
+  onChange: (id: number | null) => void;
   /** A query hook, called with what the user has typed. */
   useSearch: (search: string) => QueryState<{ items: Choice[] }>;
   /** The name of the value that the form opened with. */

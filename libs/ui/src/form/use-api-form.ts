@@ -17,8 +17,8 @@ interface Options<Values, Result> {
 export interface FieldProps<Value> {
   name: string;
   value: Value;
-  onChange(value: Value): void;
-  onBlur(): void;
+  onChange: (value: Value) => void;
+  onBlur: () => void;
   error?: ReactNode;
   required: boolean;
 }
@@ -49,7 +49,8 @@ export function useApiForm<Values extends object, Result>({
 }: Options<Values, Result>): ApiForm<Values> {
   const ruleTable = rules as Record<string, Rule | Record<string, Rule> | undefined>;
   const form = useForm({
-    initialValues: initialValues as Record<string, unknown>,
+    // A copy: the store's records are frozen, and Mantine's own cloning keeps them so.
+    initialValues: JSON.parse(JSON.stringify(initialValues)) as Record<string, unknown>,
     validate: ruleTable,
     validateInputOnChange: true,
     validateInputOnBlur: true,

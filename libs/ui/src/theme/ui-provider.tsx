@@ -12,7 +12,7 @@ import { cssVariables, theme } from './theme';
 export function UiProvider({ children, env }: { children: ReactNode; env?: 'test' }) {
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light" env={env}>
-      <Notifications position="top-center" autoClose={TOAST_MS} limit={3} />
+      <Notifications position="top-center" autoClose={TOAST_MS} limit={3} className="toasts" />
       {children}
     </MantineProvider>
   );

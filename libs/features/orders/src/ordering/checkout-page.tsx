@@ -35,7 +35,7 @@ function CheckoutForm({ bid, company }: { bid: Bid; company: Company }) {
   const [register] = useRegisterBidMutation();
   const form = useApiForm({
     initialValues: {
-      payer_id: company.id as number | null,
+      payer_id: company.id,
       delivery: bid.delivery,
       postal_address: company.postal_address ?? company.legal_address,
       comment: bid.comment,

@@ -1,18 +1,18 @@
 import { matchRoute, MAX_KEPT_PAGES } from '@dopusk/roles';
 import { Loading } from '@dopusk/ui';
-import { Activity, Suspense, useState } from 'react';
+import { Activity, createElement, Suspense, useState } from 'react';
 import { Navigate, Route, Routes, useLocation, type Location } from 'react-router-dom';
 import { NotFound } from './not-found';
 import type { AnyScreens } from './screens';
 
 function ScreenAt({ location, screens }: { location: Location; screens: AnyScreens }) {
   const route = matchRoute(location.pathname);
-  const Screen = route && screens[route.name];
-  if (!Screen) return <NotFound />;
+  const screen = route && screens[route.name];
+  if (!screen) return <NotFound />;
   return (
     <Suspense fallback={<Loading />}>
       <Routes location={location}>
-        <Route path={route.path} element={<Screen />} />
+        <Route path={route.path} element={createElement(screen)} />
       </Routes>
     </Suspense>
   );
