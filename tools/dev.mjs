@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { ensureBuilt, ensureInstalled, ROOT } from './workspace.mjs';
+import { ensureBuilt, ensureInstalled, ROOT, stopWithNpm } from './workspace.mjs';
 
+stopWithNpm();
 await ensureInstalled();
 await ensureBuilt();
 const { build, createServer } = await import('vite');

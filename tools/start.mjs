@@ -1,5 +1,6 @@
-import { ensureBuilt, ensureInstalled } from './workspace.mjs';
+import { ensureBuilt, ensureInstalled, stopWithNpm } from './workspace.mjs';
 
+stopWithNpm();
 await ensureInstalled();
 await ensureBuilt();
 // In this same process, so that a signal to it stops everything.

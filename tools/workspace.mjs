@@ -108,3 +108,9 @@ export function serverTooling() {
   run('npm', ['run', 'build', '--silent', '--workspace=apps/api']);
   return createRequire(import.meta.url)(join(ROOT, 'dist/server/tooling.js'));
 }
+
+/** npm passes SIGTERM only to its shell, which dies without passing it on. */
+export function stopWithNpm() {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid, 'SIGTERM'), 500).unref();
+}
