@@ -33,11 +33,20 @@ describe('declared access', () => {
   test('only these operations are public', () => {
     const open = operationsOf(world.app).filter(({ access }) => access === 'public');
     expect(open.map(({ name }) => name).sort()).toEqual([
+      'approvePhone',
+      'approveRegistration',
       'checkDocument',
       'downloadLogo',
+      'getConsentText',
       'getHealth',
       'getPublicSettings',
+      'recoverPassword',
+      'register',
+      'requestRecovery',
+      'requestSignInLink',
+      'sendPhoneCode',
       'signIn',
+      'signInByLink',
       'signOut',
     ]);
   });

@@ -58,6 +58,10 @@ describe('the loaded demo', () => {
     for (const name of ['client', 'manager', 'mentor']) await as[name].get(`/companies/${other.id}`).expect(404);
   });
 
+  test("someone waits to be let into the client's company", async () => {
+    expect(await itemsOf(as.manager, '/unlinked-users')).toMatchObject([{ matches: [{ id: samples.company_id }] }]);
+  });
+
   test('the sample bid, group, flow and commission belong together', async () => {
     const { company_id, bid_id, course_id, edu_group_id, flow_id, commission_id } = samples;
     expect(await read(as.client, `/bids/${bid_id}`)).toMatchObject({ company_id, payment_status: 'paid' });

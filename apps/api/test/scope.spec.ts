@@ -25,6 +25,11 @@ function aims() {
   const learner = draft.learners[0].id;
   const material = world.course.materials[0].id;
   return {
+    getUser: [[world.client.me.id]],
+    deactivateUser: [[world.client.me.id]],
+    deactivateUsers: [[], { ids: [world.client.me.id] }],
+    restoreUser: [[world.client.me.id]],
+    linkUser: [[world.client.me.id], { company_id: world.otherCompany.id }],
     getJob: [[job.job_id]],
     getManager: [[manager]],
     updateManager: [[manager], { name: 'Чужой' }],

@@ -9,5 +9,7 @@ export const MAX_KEPT_PAGES = 10;
 export const NAME_LIMIT = 80;
 export const HEADER_NAME_LIMIT = 20;
 export const HINTS_STORAGE_KEY = 'hints';
+export const PROMO_STORAGE_KEY = 'promo';
+export const FAILED_EMAIL_LOGIN = 'failed-email-login';
 export const NOVOSIB_GEO = 'novosib';
 export const MAX_LOGO_BYTES = 10 * 1024 * 1024;

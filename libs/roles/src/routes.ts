@@ -16,6 +16,11 @@ export interface Route {
 export const ROUTES = {
   home: { path: '/', title: 'Главная', roles: 'public' },
   auth: { path: '/auth', title: 'Вход', roles: 'public' },
+  restorePassword: { path: '/restore-password', title: 'Восстановление пароля', roles: 'public' },
+  passwordRecovery: { path: '/password_recovery', title: 'Новый пароль', roles: 'public' },
+  emailAuth: { path: '/email-auth', title: 'Вход по ссылке', roles: 'public' },
+  registration: { path: '/registration', title: 'Регистрация', roles: 'public' },
+  activationByPhone: { path: '/activation-by-phone', title: 'Подтверждение телефона', roles: 'public' },
   version: { path: '/z/version', title: 'Версия', roles: 'public' },
   verifyDocument: { path: '/verify/:code', title: 'Проверка документа', roles: 'public' },
 
@@ -87,6 +92,9 @@ export const ROUTES = {
   commissions: { path: '/commissions', title: 'Комиссии', roles: ADMIN },
   commissionCreate: { path: '/commission-create', title: 'Новая комиссия', roles: ADMIN },
   commissionEdit: { path: '/commission-edit/:commission_id', title: 'Комиссия', roles: ADMIN },
+
+  searchUsers: { path: '/search-users', title: 'Пользователи', roles: STAFF },
+  searchUnlinkedUsers: { path: '/search-unlinked-users', title: 'Пользователи без компании', roles: STAFF },
 
   settings: { path: '/settings', title: 'Настройки центра', roles: ADMIN },
   opsMail: { path: '/ops/mail', title: 'Исходящие письма', roles: ADMIN },

@@ -10,6 +10,7 @@ import { centreStory } from './stories/centre';
 import { commissionsStory } from './stories/commissions';
 import { companyStories } from './stories/companies';
 import { staffStory } from './stories/staff';
+import { unlinkedUserStory } from './stories/unlinked-user';
 import { playInOrder, type Story } from './timeline';
 
 /** An area adds its story here. Within one day, stories take their turns in this order. */
@@ -20,6 +21,7 @@ const storiesOf = (stage: Stage): Story[] => [
   catalogStory(stage),
   ...companyStories(stage),
   ...bidStories(stage),
+  unlinkedUserStory(stage),
 ];
 
 async function playStories(app: INestApplicationContext): Promise<Stage> {

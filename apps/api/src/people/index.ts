@@ -8,14 +8,35 @@ import { Learner } from './learners/learner.entity';
 import { LearnersModule } from './learners/learners.module';
 import { Manager } from './managers/manager.entity';
 import { ManagersModule } from './managers/managers.module';
+import { AccountLink } from './one-time/account-link.entity';
+import { OneTimeCode } from './one-time/one-time-code.entity';
+import { OwnAccountModule } from './own-account/own-account.module';
+import { PhoneActivationModule } from './phone-activation/phone-activation.module';
+import { RecoveryModule } from './recovery/recovery.module';
+import { Consent } from './registration/consent.entity';
+import { RegistrationModule } from './registration/registration.module';
 import { ScopeModule } from './scope/scope.module';
+import { UsersModule } from './users/users.module';
 
 export const PEOPLE = {
-  modules: [ScopeModule, AccountsModule, ManagersModule, CompaniesModule, HoldingsModule, LearnersModule],
-  entities: [User, Manager, Company, Holding, Learner],
+  modules: [
+    ScopeModule,
+    AccountsModule,
+    ManagersModule,
+    CompaniesModule,
+    HoldingsModule,
+    LearnersModule,
+    OwnAccountModule,
+    PhoneActivationModule,
+    RecoveryModule,
+    RegistrationModule,
+    UsersModule,
+  ],
+  entities: [User, Manager, Company, Holding, Learner, AccountLink, OneTimeCode, Consent],
 };
 
 export { AccountsModule, Company, Learner, Manager, User };
+export * from './accounts/account-access';
 export * from './accounts/accounts.service';
 export * from './companies/companies.service';
 export * from './companies/company.schemas';
@@ -24,5 +45,6 @@ export * from './learners/learner.schemas';
 export * from './learners/learners.service';
 export * from './managers/manager.schemas';
 export * from './managers/managers.service';
+export * from './registration/registration.service';
 export * from './scope/scope';
 export * from './scope/scoped';

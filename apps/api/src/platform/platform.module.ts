@@ -39,8 +39,22 @@ import { BranchesService } from './settings/branches.service';
 import { Centre } from './settings/centre.entity';
 import { SettingsController } from './settings/settings.controller';
 import { SettingsService } from './settings/settings.service';
+import { Sms } from './sms/sms';
+import { SmsDelivery } from './sms/sms-delivery';
+import { Throttle } from './throttle/throttle';
+import { ThrottleCounter } from './throttle/throttle-counter.entity';
 
-export const PLATFORM_ENTITIES = [AuditEntry, Branch, Centre, Counter, Job, MailMessage, Session, StoredFile];
+export const PLATFORM_ENTITIES = [
+  AuditEntry,
+  Branch,
+  Centre,
+  Counter,
+  Job,
+  MailMessage,
+  Session,
+  StoredFile,
+  ThrottleCounter,
+];
 
 const SERVICES = [
   Audit,
@@ -58,6 +72,8 @@ const SERVICES = [
   PdfRenderer,
   SessionStore,
   SettingsService,
+  Sms,
+  Throttle,
   Vault,
 ];
 
@@ -70,6 +86,7 @@ const SERVICES = [
     JobRunner,
     MailDelivery,
     MethodFinder,
+    SmsDelivery,
     { provide: BlobStore, useClass: DiskBlobStore },
     { provide: APP_FILTER, useClass: ErrorFilter },
     { provide: APP_GUARD, useClass: AccessGuard },

@@ -204,6 +204,7 @@ export type Job = {
 };
 export type MailSummary = {
   id: number;
+  channel: 'email' | 'sms';
   recipient: string;
   subject: string;
   status: 'held' | 'queued' | 'sent' | 'failed';
@@ -213,6 +214,7 @@ export type MailSummary = {
 };
 export type Mail = {
   id: number;
+  channel: 'email' | 'sms';
   recipient: string;
   subject: string;
   status: 'held' | 'queued' | 'sent' | 'failed';

@@ -41,6 +41,11 @@ export type CurrentUser = {
   name: string;
   email: string | null;
   phone: string | null;
+  email_confirmed: boolean;
+  phone_confirmed: boolean;
+  subscribed: boolean;
+  /** The ИНН of the company that an unlinked user waits to be let into */
+  claimed_inn: string | null;
   user_name: string;
   user_email: string | null;
   user_phone: string | null;

@@ -1,15 +1,31 @@
 import { Module } from '@nestjs/common';
 import { PassportModule } from '@nestjs/passport';
+import { AccountLinks } from '../one-time/account-links';
+import { OneTimeCodes } from '../one-time/one-time-codes';
+import { AccountAccess } from './account-access';
+import { AccountLetters } from './account-letters';
 import { AccountsController } from './accounts.controller';
 import { AccountsService } from './accounts.service';
+import { ConfirmedEmails } from './confirmed-emails';
 import { CurrentUserService } from './current-user.service';
 import { PasswordStrategy, SessionSerializer } from './passport';
 import { Passwords } from './passwords';
 
+const SERVICES = [
+  AccountAccess,
+  AccountLetters,
+  AccountLinks,
+  AccountsService,
+  ConfirmedEmails,
+  CurrentUserService,
+  OneTimeCodes,
+  Passwords,
+];
+
 @Module({
   imports: [PassportModule.register({ session: true })],
   controllers: [AccountsController],
-  providers: [AccountsService, CurrentUserService, Passwords, PasswordStrategy, SessionSerializer],
-  exports: [AccountsService],
+  providers: [...SERVICES, PasswordStrategy, SessionSerializer],
+  exports: SERVICES,
 })
 export class AccountsModule {}

@@ -1,19 +1,24 @@
-import { AppError, validate, type Actor } from '#platform';
+import { AppError, Throttle, validate, visitorOf, type Actor } from '#platform';
 import { Injectable, type CanActivate, type ExecutionContext, type OnApplicationShutdown } from '@nestjs/common';
 import { AuthGuard, PassportSerializer, PassportStrategy } from '@nestjs/passport';
 import type { Request } from 'express';
 import { Strategy } from 'passport-local';
+import { signInLimits } from './account-limits';
 import { SignIn } from './account.schemas';
 import { AccountsService } from './accounts.service';
 
 @Injectable()
 export class PasswordStrategy extends PassportStrategy(Strategy) {
-  constructor(private readonly accounts: AccountsService) {
-    super({ usernameField: 'login' });
+  constructor(
+    private readonly accounts: AccountsService,
+    private readonly throttle: Throttle,
+  ) {
+    super({ usernameField: 'login', passReqToCallback: true });
   }
 
-  async validate(identifier: string, password: string): Promise<Actor> {
-    const actor = await this.accounts.authenticate(identifier, password);
+  async validate(request: Request, identifier: string, password: string): Promise<Actor> {
+    const limits = signInLimits(identifier, visitorOf(request).ip);
+    const actor = await this.throttle.countFailure(limits, () => this.accounts.authenticate(identifier, password));
     if (!actor) throw new AppError(401, 'wrong_credentials', 'Неверный логин или пароль.');
     return actor;
   }

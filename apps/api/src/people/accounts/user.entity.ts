@@ -27,7 +27,7 @@ export class User extends Row {
   @Column('text') login!: string;
   @Column('text', { array: true }) roles!: Role[];
   @Column('text') name!: string;
-  @NullableColumn('text') email!: string | null;
+  @Index() @NullableColumn('text') email!: string | null;
   @Column('boolean', { default: false }) email_confirmed!: boolean;
   @NullableColumn('text') phone!: string | null;
   @Column('boolean', { default: false }) phone_confirmed!: boolean;
@@ -35,6 +35,11 @@ export class User extends Row {
   @NullableColumn('text') password_hash!: string | null;
   /** The generated first password, encrypted; it is kept only until the owner sets their own. */
   @NullableColumn('text') sealed_source_password!: string | null;
+  /** Whether the user takes non-essential e-mail. */
+  @Column('boolean', { default: true }) subscribed!: boolean;
+  /** The existing company that the user named on registering. It opens nothing until staff link the account. */
+  @NullableColumn('text') claimed_inn!: string | null;
+  @NullableColumn('text') claimed_company_name!: string | null;
   @Column('boolean', { default: true }) active!: boolean;
   @NullableColumn('timestamptz') last_access_at!: Date | null;
 

@@ -33,6 +33,9 @@ const Settings = LocationSettings.extend({
   ENCRYPTION_KEY: secret,
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@host:465').optional(),
   MAIL_FROM: z.email({ error: 'нужен адрес вида noreply@example.ru' }).optional(),
+  SMS_API_KEY: z.string().optional(),
+  SMS_SENDER: z.string().optional(),
+  SMS_API_URL: url(/^https?$/, 'https://sms.ru').default('https://sms.ru'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], { error: 'допустимы debug, info, warn, error, silent' })
     .default('info'),

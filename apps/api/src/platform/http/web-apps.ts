@@ -1,4 +1,13 @@
-import { ADMIN, appOf, hasRole, matchRoute, pathAfterSignIn, signInPath, WEB_APPS } from '@dopusk/roles';
+import {
+  ADMIN,
+  appOf,
+  FAILED_EMAIL_LOGIN,
+  hasRole,
+  matchRoute,
+  pathAfterSignIn,
+  signInPath,
+  WEB_APPS,
+} from '@dopusk/roles';
 import { Router, type Request, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { join } from 'node:path';
@@ -36,7 +45,10 @@ export const servePages =
     if (!['GET', 'HEAD'].includes(request.method) || /^\/api(\/|$)/.test(request.path)) return next();
     const route = matchRoute(request.path);
     const actor = actorOf(request);
-    if (route?.name === 'auth' && actor && !('failed-email-login' in request.query)) {
+    // The sign-in page then ends the session: a GET must change nothing.
+    const linkFailed = FAILED_EMAIL_LOGIN in request.query;
+    if (linkFailed && route?.name !== 'auth') return response.redirect(`${signInPath()}?${FAILED_EMAIL_LOGIN}`);
+    if (route?.name === 'auth' && actor && !linkFailed) {
       const returnTo = typeof request.query.next === 'string' ? request.query.next : null;
       return response.redirect(pathAfterSignIn({ ...actor, org_id: actor.holding_id ?? actor.company_id }, returnTo));
     }

@@ -57,7 +57,7 @@ export class MailDelivery {
     await this.db.transaction(async () => {
       const held = await this.db
         .repo(MailMessage)
-        .find({ where: { status: 'held' }, take: 200, lock: { mode: ROW_LOCK } });
+        .find({ where: { status: 'held', channel: 'email' }, take: 200, lock: { mode: ROW_LOCK } });
       for (const message of held) await this.mailer.dispatch(message);
     });
   }

@@ -1,13 +1,15 @@
 import { Column, Entity, Index } from 'typeorm';
 import { NullableColumn, OneOf, Row } from '../database/columns';
 
-/** `held`: no SMTP server is configured, so the letter waits in the outbox. */
+/** `held`: no SMTP server or SMS provider is configured, so the message waits in the outbox. */
 export const MAIL_STATUSES = ['held', 'queued', 'sent', 'failed'] as const;
+export const MAIL_CHANNELS = ['email', 'sms'] as const;
 
 @Entity('mail_messages')
 export class MailMessage extends Row {
   /** Names the occasion, so that a job which runs twice writes one letter. */
   @Index({ unique: true }) @Column('text') key!: string;
+  @OneOf(MAIL_CHANNELS, { default: 'email' }) channel!: (typeof MAIL_CHANNELS)[number];
   @Column('text') message_id!: string;
   @Column('text') recipient!: string;
   @Column('text') subject!: string;

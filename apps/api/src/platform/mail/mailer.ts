@@ -5,6 +5,7 @@ import { Database } from '../database/database';
 import { JobKind } from '../jobs/job-kinds';
 import { Jobs } from '../jobs/jobs';
 import { Vault } from '../secrets/vault';
+import { SEND_SMS } from '../sms/sms';
 import { MailMessage } from './mail-message.entity';
 
 export const SEND_MAIL = new JobKind<{ message_id: number }>('send-mail');
@@ -41,6 +42,6 @@ export class Mailer {
 
   async dispatch(message: MailMessage): Promise<void> {
     await this.db.update(message, { status: 'queued', error: null });
-    await this.jobs.start(null, SEND_MAIL, { message_id: message.id });
+    await this.jobs.start(null, message.channel === 'sms' ? SEND_SMS : SEND_MAIL, { message_id: message.id });
   }
 }

@@ -11,7 +11,7 @@ import { conflict, found } from '../errors/app-error';
 import { filter, view } from '../http/fields';
 import { Id } from '../http/params';
 import { Vault } from '../secrets/vault';
-import { MAIL_STATUSES, MailMessage } from './mail-message.entity';
+import { MAIL_CHANNELS, MAIL_STATUSES, MailMessage } from './mail-message.entity';
 import { Mailer } from './mailer';
 
 const OutboxQuery = PageQuery.extend({ search: filter.text(), status: z.enum(MAIL_STATUSES).optional() });
@@ -19,6 +19,7 @@ const OutboxQuery = PageQuery.extend({ search: filter.text(), status: z.enum(MAI
 const MailSummary = z
   .object({
     id: z.int(),
+    channel: z.enum(MAIL_CHANNELS),
     recipient: z.string(),
     subject: z.string(),
     status: z.enum(MAIL_STATUSES),

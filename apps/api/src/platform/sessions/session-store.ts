@@ -49,6 +49,10 @@ export class SessionStore extends Store {
       .then(() => done(), done);
   }
 
+  async endAllOf(user_id: number): Promise<void> {
+    await this.db.repo(Session).delete({ user_id });
+  }
+
   @Every(HOUR, 'purge-sessions')
   async purgeExpired(): Promise<void> {
     await this.db.repo(Session).delete({ expires_at: LessThan(this.clock.now()) });

@@ -1,0 +1,47 @@
+import { Audit, Clock, Database, SessionStore, type Actor, type Visitor } from '#platform';
+import { Injectable } from '@nestjs/common';
+import { AccountLinks } from '../one-time/account-links';
+import { AccountsService } from './accounts.service';
+import { Passwords } from './passwords';
+import { User } from './user.entity';
+
+/** The changes that open an account, or shut out whoever had a way into it. */
+@Injectable()
+export class AccountAccess {
+  constructor(
+    private readonly db: Database,
+    private readonly accounts: AccountsService,
+    private readonly passwords: Passwords,
+    private readonly links: AccountLinks,
+    private readonly sessions: SessionStore,
+    private readonly audit: Audit,
+    private readonly clock: Clock,
+  ) {}
+
+  /** For a visitor who has proved, by a link or a code, that the account is theirs. */
+  async admit(user: User, { ip }: Visitor): Promise<Actor> {
+    const actor = await this.accounts.actorFor(user.id);
+    if (!actor) throw new Error(`User ${user.id} is not active`);
+    await this.db.update(user, { last_access_at: this.clock.now() });
+    return { ...actor, ip };
+  }
+
+  async setPassword(actor: Actor, user: User, password: string): Promise<void> {
+    await this.db.update(user, await this.passwords.columnsFor(password));
+    await this.audit.record(actor, 'password_changed', user);
+    await this.shutOut(user);
+  }
+
+  async setActive(actor: Actor, user: User, active: boolean): Promise<void> {
+    if (user.active === active) return;
+    await this.db.update(user, { active });
+    await this.audit.record(actor, active ? 'activated' : 'deactivated', user);
+    await this.shutOut(user);
+  }
+
+  private async shutOut(user: User): Promise<void> {
+    this.db.requireTransaction();
+    await this.sessions.endAllOf(user.id);
+    await this.links.revokeAll(user);
+  }
+}

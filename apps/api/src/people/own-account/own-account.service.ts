@@ -1,0 +1,68 @@
+import { Audit, conflict, Database, invalid, Throttle, type Actor, type Visitor } from '#platform';
+import { Injectable } from '@nestjs/common';
+import { AccountAccess } from '../accounts/account-access';
+import { AccountLetters } from '../accounts/account-letters';
+import { linkLimits, wrongPasswordsOf } from '../accounts/account-limits';
+import { ConfirmedEmails } from '../accounts/confirmed-emails';
+import { Passwords } from '../accounts/passwords';
+import { User } from '../accounts/user.entity';
+import { AccountLinks } from '../one-time/account-links';
+
+@Injectable()
+export class OwnAccountService {
+  constructor(
+    private readonly db: Database,
+    private readonly passwords: Passwords,
+    private readonly access: AccountAccess,
+    private readonly emails: ConfirmedEmails,
+    private readonly links: AccountLinks,
+    private readonly letters: AccountLetters,
+    private readonly throttle: Throttle,
+    private readonly audit: Audit,
+  ) {}
+
+  async changePassword(actor: Actor, current: string, password: string, { ip }: Visitor): Promise<void> {
+    const { login } = await this.userOf(actor);
+    const changed = await this.throttle.countFailure(wrongPasswordsOf(login, ip), async () => {
+      const user = await this.db.lock(User, actor.user_id);
+      if (!(await this.passwords.match(user, current))) return null;
+      if (await this.passwords.match(user, password)) {
+        throw invalid('password', 'same_password', 'Новый пароль совпадает с текущим.');
+      }
+      await this.access.setPassword(actor, user, password);
+      return user;
+    });
+    if (!changed) throw invalid('current_password', 'wrong_password', 'Текущий пароль не подошёл.');
+  }
+
+  async sendEmailConfirmation(actor: Actor, { ip }: Visitor): Promise<void> {
+    const user = await this.userOf(actor);
+    const { email } = user;
+    if (!email) throw conflict('no_email', 'В учётной записи не указана почта.');
+    if (user.email_confirmed) throw conflict('already_confirmed', 'Почта уже подтверждена.');
+    await this.throttle.spend(linkLimits(user.login, ip));
+    await this.db.transaction(async () => {
+      // Only the address's reader may learn that it is taken.
+      const paragraphs = (await this.emails.isFreeFor(user, email))
+        ? await this.offerLink(user, email)
+        : [`Эта почта указана и в другой учётной записи, поэтому входить по ней нельзя. Ваш логин: ${user.login}.`];
+      await this.letters.send(email, { subject: 'Подтверждение почты', paragraphs });
+    });
+  }
+
+  async subscribe(actor: Actor, subscribed: boolean): Promise<User> {
+    return this.audit.update(actor, await this.userOf(actor), { subscribed });
+  }
+
+  private async offerLink(user: User, email: string): Promise<string[]> {
+    const { url, lifetime } = await this.links.issue('sign_in', user, email);
+    return [
+      `Чтобы подтвердить почту учётной записи ${user.login}, войдите по ссылке:\n${url}`,
+      `Ссылка действует ${lifetime} и сработает один раз.`,
+    ];
+  }
+
+  private userOf({ user_id }: Actor): Promise<User> {
+    return this.db.repo(User).findOneByOrFail({ id: user_id });
+  }
+}

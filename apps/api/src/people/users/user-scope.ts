@@ -1,0 +1,66 @@
+import { Database, type Actor } from '#platform';
+import { can, hasRole, ROLES } from '@dopusk/roles';
+import { Injectable } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import { User } from '../accounts/user.entity';
+import { Company } from '../companies/company.entity';
+import { Scope } from '../scope/scope';
+
+export const IS_UNLINKED = `(account.roles[1] = 'client' AND account.company_id IS NULL AND account.holding_id IS NULL)`;
+
+/** The companies that an account owns or works in. */
+const ITS_COMPANIES = `SELECT account.company_id AS id WHERE account.company_id IS NOT NULL
+  UNION SELECT company_id FROM learners WHERE user_id = account.id`;
+
+const OUTRANKS = '(account.roles && CAST(:higher_roles AS text[]))';
+
+const listOf = (condition: string) =>
+  `(SELECT coalesce(json_agg(json_build_object('id', id, 'name', name) ORDER BY name, id), '[]')
+    FROM companies WHERE ${condition})`;
+
+export interface VisibleUsers {
+  /** Its alias is `account`. */
+  query: SelectQueryBuilder<User>;
+  /** The SQL of what depends on who is asking. */
+  columns: Record<'companies' | 'matches' | 'is_manageable', string>;
+}
+
+/** Whose accounts a member of staff sees. It follows from the companies that `Scope` shows them. */
+@Injectable()
+export class UserScope {
+  constructor(
+    private readonly db: Database,
+    private readonly scope: Scope,
+  ) {}
+
+  of(actor: Actor): VisibleUsers {
+    const companies = this.scope.query(actor, Company, 'visible').select('visible.id');
+    const visible = `(${companies.getQuery()})`;
+    const claimed = `inn = account.claimed_inn AND NOT is_sample AND id IN ${visible}`;
+    const query = this.db.query(User, 'account').setParameters({
+      ...companies.getParameters(),
+      higher_roles: ROLES.slice(
+        0,
+        ROLES.findIndex((role) => hasRole(actor, [role])),
+      ),
+      actor_user: actor.user_id,
+      actor_manager: actor.manager_id,
+    });
+    if (!can(actor, 'accessAllBids')) {
+      const ways = [
+        `account.company_id IN ${visible}`,
+        `account.id IN (SELECT user_id FROM learners WHERE company_id IN ${visible})`,
+        'account.id IN (SELECT user_id FROM managers WHERE :actor_manager IN (id, parent_id))',
+        `(${IS_UNLINKED} AND EXISTS (SELECT FROM companies WHERE ${claimed}))`,
+      ];
+      query.andWhere(`(${ways.join(' OR ')})`).andWhere(`NOT ${OUTRANKS}`);
+    }
+    const isShared = `EXISTS (SELECT FROM (${ITS_COMPANIES}) its WHERE its.id NOT IN ${visible})`;
+    const columns = {
+      companies: listOf(`id IN (${ITS_COMPANIES}) AND id IN ${visible}`),
+      matches: listOf(claimed),
+      is_manageable: `(account.id <> :actor_user AND NOT ${OUTRANKS} AND NOT ${isShared})`,
+    };
+    return { query, columns };
+  }
+}
