@@ -4,6 +4,7 @@ import { peopleScreens } from '@dopusk/people';
 import { lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
 import { studyScreens } from '@dopusk/study';
 import { clientMenu } from './menu';
+import { untilLinked } from './start/until-linked';
 
 const screens: Screens<'client'> = {
   ...peopleScreens,
@@ -13,4 +14,4 @@ const screens: Screens<'client'> = {
   clientStart: lazyScreen(() => import('./start/start-page')),
 };
 
-startApp(<PrivateApp screens={screens} menu={clientMenu} />);
+startApp(<PrivateApp screens={untilLinked(screens)} menu={clientMenu} />);

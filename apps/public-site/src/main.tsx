@@ -3,6 +3,11 @@ import { lazyScreen, PublicApp, startApp, type Screens } from '@dopusk/shell';
 const screens: Screens<'public'> = {
   home: lazyScreen(() => import('./home/home-page')),
   auth: lazyScreen(() => import('./auth/sign-in-page')),
+  restorePassword: lazyScreen(() => import('./auth/restore-password-page')),
+  passwordRecovery: lazyScreen(() => import('./auth/password-recovery-page')),
+  emailAuth: lazyScreen(() => import('./auth/email-auth-page')),
+  activationByPhone: lazyScreen(() => import('./auth/phone-activation-page')),
+  registration: lazyScreen(() => import('./registration/registration-page')),
   version: lazyScreen(() => import('./version/version-page')),
   verifyDocument: lazyScreen(() => import('./verify/verify-page')),
 };

@@ -8,6 +8,8 @@ import {
   IconListCheck,
   IconMail,
   IconSettings,
+  IconUserQuestion,
+  IconUserSearch,
   IconUsersGroup,
 } from '@tabler/icons-react';
 
@@ -24,6 +26,11 @@ const BIDS: MenuItem = {
   icon: IconFileInvoice,
   covers: ['bid', 'companyBids', 'bidCatalog', 'bidCreate', 'bidEdit', 'bidLearners', 'checkout'],
 };
+
+const USERS: MenuItem[] = [
+  { label: 'Пользователи', to: pathTo('searchUsers'), icon: IconUserSearch, secondary: true },
+  { label: 'Без компании', to: pathTo('searchUnlinkedUsers'), icon: IconUserQuestion, secondary: true },
+];
 
 const ADMIN_MENU: MenuItem[] = [
   {
@@ -42,9 +49,10 @@ const ADMIN_MENU: MenuItem[] = [
     covers: ['commissionCreate', 'commissionEdit'],
     secondary: true,
   },
+  ...USERS,
   { label: 'Настройки центра', to: pathTo('settings'), icon: IconSettings, secondary: true },
   { label: 'Исходящие письма', to: pathTo('opsMail'), icon: IconMail, secondary: true },
   { label: 'Фоновые задачи', to: '/ops/jobs', icon: IconListCheck, secondary: true, external: true },
 ];
 
-export const staffMenu: Menu = (user) => (can(user, 'adminHeader') ? ADMIN_MENU : [COMPANIES, BIDS]);
+export const staffMenu: Menu = (user) => (can(user, 'adminHeader') ? ADMIN_MENU : [COMPANIES, BIDS, ...USERS]);

@@ -1,29 +1,47 @@
 import { useSignInMutation, type CurrentUser } from '@dopusk/api-client/session';
-import { pathAfterSignIn } from '@dopusk/roles';
-import { loadPage, useCentre } from '@dopusk/shell';
+import { FAILED_EMAIL_LOGIN, pathTo } from '@dopusk/roles';
+import { useCentre } from '@dopusk/shell';
 import { Form, PasswordField, required, TextField, useApiForm } from '@dopusk/ui';
 import { useSearchParams } from 'react-router-dom';
+import { AuthLinks } from './auth-links';
 import { AuthPanel } from './auth-panel';
 import { DemoAccounts } from './demo-accounts';
+import { enter } from './enter';
+import { FailedLinkAlert } from './failed-link-alert';
 
 export default function SignInPage() {
   const [signIn] = useSignInMutation();
   const [params] = useSearchParams();
   const { is_demo } = useCentre();
-  const enter = (user?: CurrentUser) => user && loadPage(pathAfterSignIn(user, params.get('next')));
+  const goOn = (user?: CurrentUser) => user && enter(user, params.get('next'));
   const form = useApiForm({
     initialValues: { login: '', password: '' },
     rules: { login: required(), password: required() },
     submit: (body) => signIn({ body }),
-    onDone: enter,
+    onDone: goOn,
   });
   return (
     <AuthPanel title="Вход" description="Логин и пароль есть в письме от учебного центра или у вашего работодателя.">
+      {params.has(FAILED_EMAIL_LOGIN) && <FailedLinkAlert />}
       <Form form={form} submitLabel="Войти" warnsOnLeave={false} wideButton>
-        <TextField label="Логин" size="md" autoComplete="username" autoCapitalize="none" {...form.field('login')} />
+        <TextField
+          label="Логин"
+          description="Или подтверждённые почта либо телефон"
+          size="md"
+          autoComplete="username"
+          autoCapitalize="none"
+          {...form.field('login')}
+        />
         <PasswordField label="Пароль" autoComplete="current-password" {...form.field('password')} />
       </Form>
-      {is_demo && <DemoAccounts onChoose={(body) => void signIn({ body }).then(({ data }) => enter(data))} />}
+      <AuthLinks
+        links={{
+          'Не помню пароль': pathTo('restorePassword'),
+          'Вход по ссылке': pathTo('emailAuth'),
+          Регистрация: pathTo('registration'),
+        }}
+      />
+      {is_demo && <DemoAccounts onChoose={(body) => void signIn({ body }).then(({ data }) => goOn(data))} />}
     </AuthPanel>
   );
 }

@@ -1,6 +1,6 @@
 import { pathTo } from '@dopusk/roles';
 import { useCentre } from '@dopusk/shell';
-import { Button, Container, SimpleGrid, Stack, Text, ThemeIcon, Title } from '@mantine/core';
+import { Button, Container, Group, SimpleGrid, Stack, Text, ThemeIcon, Title } from '@mantine/core';
 import { IconDeviceMobile, IconFileInvoice, IconQrcode } from '@tabler/icons-react';
 
 const STEPS = [
@@ -31,9 +31,14 @@ export default function HomePage() {
         <Text size="lg" c="dimmed">
           {useCentre().name} обучает работников и проверяет их знания по правилам постановления Правительства № 2464.
         </Text>
-        <Button component="a" href={pathTo('auth')} size="lg" mt="xs">
-          Войти в кабинет
-        </Button>
+        <Group gap="sm" mt="xs">
+          <Button component="a" href={pathTo('auth')} size="lg">
+            Войти в кабинет
+          </Button>
+          <Button component="a" href={pathTo('registration')} size="lg" variant="default">
+            Стать клиентом
+          </Button>
+        </Group>
       </Stack>
       <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xl" mt={{ base: 40, sm: 72 }}>
         {STEPS.map(({ icon: StepIcon, title, text }) => (

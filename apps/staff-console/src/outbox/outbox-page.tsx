@@ -26,6 +26,7 @@ const STATUSES: Record<MailSummary['status'], Status> = {
   sent: ['Отправлено', 'good'],
   failed: ['Не отправлено', 'bad'],
 };
+const SMS_HELD: Status = ['SMS не настроены', 'waiting'];
 const OPTIONS = statusOptions(STATUSES);
 
 function Letter({ id }: { id: number }) {
@@ -38,7 +39,7 @@ function Letter({ id }: { id: number }) {
             Кому: {recipient}
           </Text>
           {error && (
-            <Alert color="red" title="Ответ почтового сервера">
+            <Alert color="red" title="Ответ сервера">
               {error}
             </Alert>
           )}
@@ -61,7 +62,7 @@ export default function OutboxPage() {
   return (
     <ListPage
       title="Исходящие письма"
-      description="Пока почтовый сервер не настроен, письма ждут здесь, и их можно прочитать."
+      description="Пока отправка не настроена, письма и SMS ждут здесь, и их можно прочитать."
       query={useListMailQuery({
         page: list.page,
         search: list.text('search'),
@@ -88,7 +89,13 @@ export default function OutboxPage() {
           ),
         },
         { title: 'Создано', kind: 'short', cell: (mail) => formatDateTime(mail.created_at) },
-        { title: 'Статус', kind: 'short', cell: (mail) => <StatusBadge status={STATUSES[mail.status]} /> },
+        {
+          title: 'Статус',
+          kind: 'short',
+          cell: ({ channel, status }) => (
+            <StatusBadge status={channel === 'sms' && status === 'held' ? SMS_HELD : STATUSES[status]} />
+          ),
+        },
         {
           title: 'Действия',
           kind: 'control',

@@ -10,6 +10,8 @@ export const peopleScreens = {
 };
 
 export const staffPeopleScreens = {
+  searchUsers: lazyScreen(() => import('./users/user-search-page')),
+  searchUnlinkedUsers: lazyScreen(() => import('./users/unlinked-users-page')),
   companyCreate: lazyScreen(() => import('./companies/company-create-page')),
   managerEdit: lazyScreen(() => import('./managers/manager-page')),
 };

@@ -15,3 +15,7 @@ export const required = (check?: Check) => ruleOf(true, check);
 
 /** Checks a value only when there is one. */
 export const optional = (check: Check) => ruleOf(false, check);
+
+/** For a box that must be ticked. */
+export const ticked = (message: string): Rule =>
+  Object.assign((value: unknown) => (value === true ? undefined : message), { isRequired: true });

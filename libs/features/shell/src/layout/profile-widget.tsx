@@ -2,11 +2,15 @@ import { firstRole, HEADER_NAME_LIMIT, pathTo, ROLE_TITLES } from '@dopusk/roles
 import { Truncated } from '@dopusk/ui';
 import { Anchor, Avatar, Box, Group, Menu, Text, UnstyledButton } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconLogout, IconUserEdit } from '@tabler/icons-react';
+import { IconAt, IconKey, IconLogout, IconUserEdit } from '@tabler/icons-react';
+import { lazy, Suspense, useState } from 'react';
 import { Link } from 'react-router-dom';
+import type { AccountTopic } from '../account/account-dialog';
 import { useCan, useUser } from '../session/session-context';
 import { useSignOut } from '../session/sign-out';
 import { displayName } from './display-name';
+
+const AccountDialog = lazy(() => import('../account/account-dialog'));
 
 const SIGN_OUT = 'Выйти из аккаунта';
 
@@ -33,6 +37,7 @@ export function ProfileWidget() {
   const ownsCompany = useCan('ownCompany');
   const editsProfile = useCan('editOwnProfile');
   const name = displayName(user);
+  const [topic, setTopic] = useState<AccountTopic | null>(null);
   return (
     <Group ml="auto" gap="xs" wrap="nowrap" flex="none">
       <Menu trigger="click-hover" position="bottom-end" width={270} shadow="md" closeDelay={250}>
@@ -75,11 +80,18 @@ export function ProfileWidget() {
               Редактирование профиля
             </Menu.Item>
           )}
+          <Menu.Item onClick={() => setTopic('password')} leftSection={<IconKey size={16} aria-hidden />}>
+            Сменить пароль
+          </Menu.Item>
+          <Menu.Item onClick={() => setTopic('contacts')} leftSection={<IconAt size={16} aria-hidden />}>
+            Почта и телефон
+          </Menu.Item>
           <Menu.Item onClick={() => void signOut()} leftSection={<IconLogout size={16} aria-hidden />}>
             {SIGN_OUT}
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
+      <Suspense>{topic && <AccountDialog topic={topic} onClose={() => setTopic(null)} />}</Suspense>
     </Group>
   );
 }

@@ -1,0 +1,14 @@
+import { Anchor, Group } from '@mantine/core';
+
+/** Full page loads: the server decides where a signed-in user goes. */
+export function AuthLinks({ links }: { links: Record<string, string> }) {
+  return (
+    <Group justify="space-between" gap="0 1rem">
+      {Object.entries(links).map(([label, href]) => (
+        <Anchor key={href} href={href} size="sm" py={8}>
+          {label}
+        </Anchor>
+      ))}
+    </Group>
+  );
+}

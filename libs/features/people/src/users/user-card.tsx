@@ -1,0 +1,41 @@
+import { useGetUserQuery } from '@dopusk/api-client/accounts';
+import { ROLE_TITLES } from '@dopusk/roles';
+import { formatDateTime, formatPhone } from '@dopusk/ru';
+import { Facts, Loaded } from '@dopusk/ui';
+import { Stack, Text } from '@mantine/core';
+
+const withState = (contact: string | null, isConfirmed: boolean) =>
+  contact && `${contact}, ${isConfirmed ? 'подходит для входа' : 'без подтверждения'}`;
+
+export function UserCard({ id }: { id: number }) {
+  return (
+    <Loaded query={useGetUserQuery({ id })}>
+      {({ consent, ...user }) => (
+        <Stack>
+          <Facts
+            facts={{
+              Логин: user.login,
+              Роль: user.roles.map((role) => ROLE_TITLES[role]).join(', '),
+              Почта: withState(user.email, user.email_confirmed),
+              Телефон: withState(user.phone && formatPhone(user.phone), user.phone_confirmed),
+              'Уведомления по почте': user.email && (user.subscribed ? 'Включены' : 'Выключены'),
+              Создан: formatDateTime(user.created_at),
+              'Согласие на обработку данных':
+                consent && `${formatDateTime(consent.given_at)}, с адреса ${consent.ip}, версия ${consent.version}`,
+            }}
+          />
+          {consent && (
+            <details>
+              <Text component="summary" size="sm">
+                Текст согласия
+              </Text>
+              <Text size="sm" mt="xs" style={{ whiteSpace: 'pre-wrap' }}>
+                {consent.text}
+              </Text>
+            </details>
+          )}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}
