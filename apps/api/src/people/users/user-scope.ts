@@ -46,7 +46,8 @@ export class UserScope {
       actor_user: actor.user_id,
       actor_manager: actor.manager_id,
     });
-    if (!can(actor, 'accessAllBids')) {
+    const seesAll = can(actor, 'accessAllBids');
+    if (!seesAll) {
       const ways = [
         `account.company_id IN ${visible}`,
         `account.id IN (SELECT user_id FROM learners WHERE company_id IN ${visible})`,
@@ -55,7 +56,7 @@ export class UserScope {
       ];
       query.andWhere(`(${ways.join(' OR ')})`).andWhere(`NOT ${OUTRANKS}`);
     }
-    const isShared = `EXISTS (SELECT FROM (${ITS_COMPANIES}) its WHERE its.id NOT IN ${visible})`;
+    const isShared = seesAll ? 'FALSE' : `EXISTS (SELECT FROM (${ITS_COMPANIES}) its WHERE its.id NOT IN ${visible})`;
     const columns = {
       companies: listOf(`id IN (${ITS_COMPANIES}) AND id IN ${visible}`),
       matches: listOf(claimed),
