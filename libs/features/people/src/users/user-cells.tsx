@@ -7,7 +7,14 @@ export const DEACTIVATION = 'Вход закроется сразу и на вс
 
 export function ContactsCell({ email, phone }: { email: string | null; phone: string | null }) {
   const formatted = phone && formatPhone(phone);
-  return <Entry note={email && formatted}>{email ?? formatted}</Entry>;
+  if (!email) return formatted;
+  const [name, domain] = email.split('@');
+  return (
+    <Entry note={formatted}>
+      {name}
+      <wbr />@{domain}
+    </Entry>
+  );
 }
 
 export function CompanyLinks({ companies }: { companies: { id: number; name: string }[] }) {
