@@ -42,6 +42,8 @@ export async function createServer(config: Config, dataSource: DataSource): Prom
   const app = await NestFactory.create<NestExpressApplication>(appModule(config, dataSource), {
     ...optionsFor(config),
     bodyParser: false,
+    // Areas share prefixes: `/companies/by_mentor` must win over another area's `/companies/:id`.
+    routeResolutionStrategy: 'specificity',
   });
   configureHttp(app);
   return app;

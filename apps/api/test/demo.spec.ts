@@ -43,7 +43,11 @@ describe('the loaded demo', () => {
 
   test("the sample company is the client's, run by the manager under the mentor", async () => {
     const company = await read(as.client, `/companies/${samples.company_id}`);
-    expect(company).toMatchObject({ manager_id: samples.manager_id, holding: null, clients: [{ login: 'client' }] });
+    expect(company).toMatchObject({
+      manager_id: samples.manager_id,
+      holding: null,
+      clients: [{ login: 'client' }, { login: 'foreman', departments: ['Сварочный цех'] }],
+    });
     expect(await read(as.mentor, `/managers/${samples.manager_id}`)).toMatchObject({ login: 'manager' });
     expect(await read(as.manager, `/learners/${samples.learner_id}`)).toMatchObject({
       login: 'learner',

@@ -9,11 +9,15 @@ const world = useWorld();
 /** Operations with a parameter in the path that names no company's record. */
 const SHARED = ['getCourse', 'checkDocument'];
 
-let finished, draft, certificate, protocol, job;
+let finished, draft, certificate, protocol, job, member, colleague;
 beforeAll(async () => {
   finished = await world.training('issued');
   draft = await world.training('draft');
   [protocol, certificate] = await finished.documents();
+  member = await ok(world.manager.put(`/companies/${world.company.id}/to_holding`));
+  colleague = await ok(
+    world.client.post(`/companies/${world.company.id}/colleagues`).send({ name: 'Мастер', email: newEmail() }),
+  );
   job = await ok(world.client.post(`/edu-groups/${finished.group.id}/send_learners_credentials`));
 });
 
@@ -33,6 +37,21 @@ function aims() {
     setCompanyManager: [[company], { manager_id: world.otherManager.me.manager_id }],
     inviteClient: [[company], { name: 'Чужой', email: newEmail() }],
     moveToHolding: [[company]],
+    getCompanyName: [[company]],
+    deleteCompany: [[company]],
+    setMintrudKey: [[company], { mintrud_api_key: 'key' }],
+    hideSampleCompany: [[company]],
+    listBidsOfCompany: [[company]],
+    inviteColleague: [[company], { name: 'Чужой', email: newEmail() }],
+    updateColleague: [[company, colleague.id], { departments: null }],
+    revokeColleague: [[company, colleague.id]],
+    moveCompanies: [[manager], { manager_id: world.otherManager.me.manager_id }],
+    getHolding: [[member.holding_id]],
+    updateHolding: [[member.holding_id], { name: 'Чужой' }],
+    setHoldingManager: [[member.holding_id], { manager_id: world.otherManager.me.manager_id }],
+    leaveHolding: [[member.holding_id, member.id]],
+    disbandHolding: [[member.holding_id]],
+    deleteHolding: [[member.holding_id]],
     listCompanyLearners: [[company]],
     createLearner: [[], { ...learnerInput(), company_id: company }],
     getLearner: [[learner]],

@@ -12,6 +12,7 @@ export const CAPABILITIES = {
   sidebarDesign: ['komdir', 'mentor', 'manager', 'client', 'learner'],
   seeAllManagersAndBids: ['komdir', 'mentor'],
   setManagerParent: ['komdir'],
+  changeRolesAndTeams: ['admin', 'komdir'],
   filterByMentor: ['admin', 'komdir'],
   manageBids: STAFF,
   accessAllBids: ['admin', 'komdir'],
@@ -33,6 +34,7 @@ export const CAPABILITIES = {
 export interface CapableUser extends HasRoles {
   org_id?: number | null;
   free_education?: boolean;
+  company_ids?: number[] | null;
 }
 
 /** Capabilities that a list of roles cannot express. */
@@ -40,6 +42,8 @@ const CONDITIONS = {
   learnerSidebar: (user: CapableUser) => hasRole(user, ['learner']) && !hasRole(user, ['client']),
   seeFreeEducation: (user: CapableUser) => !user.org_id || user.free_education === true,
   ownCompany: (user: CapableUser) => Boolean(user.org_id),
+  /** Staff and owners may; a colleague whom an owner invited may not. */
+  editCompany: (user: CapableUser) => !user.company_ids,
 };
 
 export type Capability = keyof typeof CAPABILITIES | keyof typeof CONDITIONS;

@@ -1,4 +1,18 @@
 export const COMPANY_PAGE_SIZE = 40;
+export const COMPANY_SORTS = [
+  'name',
+  'prices_are_available',
+  'free_education',
+  'bids_count',
+  'date_created_last_bid',
+  'learners_count',
+  'free_educations_count',
+  'briefings_count',
+  'polls_count',
+  'planned_educations_count',
+  'client_last_access',
+  'date_created',
+] as const;
 export const ADMIN_COURSE_PAGE_SIZE = 5;
 export const MAX_PAGE_SIZE = 200;
 export const TOAST_MS = 5000;

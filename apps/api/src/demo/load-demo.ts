@@ -9,6 +9,7 @@ import { catalogStory } from './stories/catalog';
 import { centreStory } from './stories/centre';
 import { commissionsStory } from './stories/commissions';
 import { companyStories } from './stories/companies';
+import { customerCareStory } from './stories/customer-care';
 import { staffStory } from './stories/staff';
 import { playInOrder, type Story } from './timeline';
 
@@ -20,6 +21,7 @@ const storiesOf = (stage: Stage): Story[] => [
   catalogStory(stage),
   ...companyStories(stage),
   ...bidStories(stage),
+  customerCareStory(stage),
 ];
 
 async function playStories(app: INestApplicationContext): Promise<Stage> {

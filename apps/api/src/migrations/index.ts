@@ -1,3 +1,4 @@
 import { Core1798187927859 } from './1798187927859-core';
+import { CompaniesAndColleagues1798190196448 } from './1798190196448-companies-and-colleagues';
 
-export const MIGRATIONS = [Core1798187927859];
+export const MIGRATIONS = [Core1798187927859, CompaniesAndColleagues1798190196448];

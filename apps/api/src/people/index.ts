@@ -1,5 +1,6 @@
 import { AccountsModule } from './accounts/accounts.module';
 import { User } from './accounts/user.entity';
+import { ColleaguesModule } from './colleagues/colleagues.module';
 import { CompaniesModule } from './companies/companies.module';
 import { Company } from './companies/company.entity';
 import { Holding } from './holdings/holding.entity';
@@ -8,21 +9,36 @@ import { Learner } from './learners/learner.entity';
 import { LearnersModule } from './learners/learners.module';
 import { Manager } from './managers/manager.entity';
 import { ManagersModule } from './managers/managers.module';
+import { SampleCompanyModule } from './sample-company/sample-company.module';
+import { StoredSampleTemplate } from './sample-company/sample-template.entity';
 import { ScopeModule } from './scope/scope.module';
 
 export const PEOPLE = {
-  modules: [ScopeModule, AccountsModule, ManagersModule, CompaniesModule, HoldingsModule, LearnersModule],
-  entities: [User, Manager, Company, Holding, Learner],
+  modules: [
+    ScopeModule,
+    AccountsModule,
+    ManagersModule,
+    CompaniesModule,
+    HoldingsModule,
+    ColleaguesModule,
+    SampleCompanyModule,
+    LearnersModule,
+  ],
+  entities: [User, Manager, Company, Holding, StoredSampleTemplate, Learner],
 };
 
 export { AccountsModule, Company, Learner, Manager, User };
 export * from './accounts/accounts.service';
+export * from './colleagues/colleagues.service';
 export * from './companies/companies.service';
+export { COMPANY_KINDS } from './companies/company.entity';
+export * from './companies/company.events';
 export * from './companies/company.schemas';
 export * from './holdings/holdings.service';
 export * from './learners/learner.schemas';
 export * from './learners/learners.service';
 export * from './managers/manager.schemas';
 export * from './managers/managers.service';
+export * from './scope/departments';
 export * from './scope/scope';
 export * from './scope/scoped';

@@ -58,6 +58,20 @@ const injectedRtkApi = api.injectEndpoints({
       }),
       invalidatesTags: ['data'],
     }),
+    listBidsOfCompany: build.query<ListBidsOfCompanyResponse, ListBidsOfCompanyArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/bids`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          status: queryArg.status,
+          payment_status: queryArg.paymentStatus,
+          order_by: queryArg.orderBy,
+        },
+      }),
+      providesTags: ['data'],
+    }),
     listBidCourses: build.query<ListBidCoursesResponse, ListBidCoursesArgs>({
       query: (queryArg) => ({
         url: `/api/v1/companiescourses/bids/${encodeURIComponent(String(queryArg.id))}`,
@@ -179,6 +193,21 @@ export type CompleteBidResponse = /** status 200 Success */ Bid;
 export type CompleteBidArgs = {
   id: number;
 };
+export type ListBidsOfCompanyResponse = /** status 200 Success */ {
+  items: BidSummary[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListBidsOfCompanyArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+  search?: string;
+  status?: 'draft' | 'registered' | 'completed' | 'cancelled';
+  paymentStatus?: 'unpaid' | 'part_paid' | 'paid';
+  orderBy?: 'id' | '-id' | 'total' | '-total';
+};
 export type ListBidCoursesResponse = /** status 200 Success */ {
   items: BasketLine[];
   total: number;
@@ -299,6 +328,8 @@ export type Bid = {
   delivery: 'electronic' | 'post';
   postal_address: string | null;
   comment: string | null;
+  /** It also holds people of other departments, so the caller sees a part and cannot change it */
+  is_shared: boolean;
   basket: {
     courses: BasketLine[];
   };
@@ -358,6 +389,7 @@ export const {
   useGetBidQuery,
   useCancelBidMutation,
   useCompleteBidMutation,
+  useListBidsOfCompanyQuery,
   useListBidCoursesQuery,
   useAddBidCourseMutation,
   useRemoveBidCourseMutation,

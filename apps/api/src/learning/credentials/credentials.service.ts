@@ -1,4 +1,4 @@
-import { AccountsService, byLearner, Learner, Scope, User, type Company } from '#people';
+import { AccountsService, byLearner, departmentsOf, inDepartments, Learner, Scope, User, type Company } from '#people';
 import {
   Audit,
   conflict,
@@ -17,11 +17,12 @@ import {
 import { firstRole } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
 import { EduGroup } from '../edu-groups/edu-group.entity';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { letterToEmployer, letterToLearner } from './credential-letters';
 
-const SEND_CREDENTIALS = new JobKind<{ edu_group_id: number }>('send-credentials');
+const SEND_CREDENTIALS = new JobKind<{ edu_group_id: number; departments: string[] | null }>('send-credentials');
 
 /** A client's password opens the whole company, so it never goes on a list that others read. */
 const isLearnerOnly = (user: User) => firstRole(user) === 'learner';
@@ -40,7 +41,7 @@ export class CredentialsService {
 
   async sheet(actor: Actor, groupId: number, paging: PageQuery) {
     await this.audit.record(actor, 'passwords_viewed', await this.scope.get(actor, EduGroup, groupId));
-    return mapPage(await paginate(this.learnersOf(groupId), paging), (learner) => {
+    return mapPage(await paginate(this.learnersOf(groupId, departmentsOf(actor)), paging), (learner) => {
       const { login, password } = this.accounts.credentialsOf(learner.user);
       return {
         learner_id: learner.id,
@@ -56,18 +57,18 @@ export class CredentialsService {
       const group = await this.scope.get(actor, EduGroup, groupId);
       if (group.status === 'empty') throw conflict('bid_unpaid', 'Логины отправляют после оплаты заявки.');
       await this.audit.record(actor, 'credentials_sent', group);
-      return this.jobs.start(actor, SEND_CREDENTIALS, { edu_group_id: groupId });
+      return this.jobs.start(actor, SEND_CREDENTIALS, { edu_group_id: groupId, departments: departmentsOf(actor) });
     });
   }
 
   /** Each learner gets a letter; those with no e-mail are listed in one letter to their employer. */
   @Handles(SEND_CREDENTIALS)
-  async writeLetters({ edu_group_id }: typeof SEND_CREDENTIALS.payload, run: JobRun) {
+  async writeLetters({ edu_group_id, departments }: typeof SEND_CREDENTIALS.payload, run: JobRun) {
     const group = await this.db
       .repo(EduGroup)
       .findOneOrFail({ where: { id: edu_group_id }, relations: { course: true, company: true } });
     const centre = await this.settings.centre();
-    const learners = await this.learnersOf(edu_group_id).getMany();
+    const learners = await this.learnersOf(edu_group_id, departments).getMany();
     const unreached: string[] = [];
     for (const [index, { user, ...learner }] of learners.entries()) {
       const howToSignIn = this.accounts.howToSignIn(user);
@@ -95,20 +96,22 @@ export class CredentialsService {
     };
   }
 
-  private learnersOf(groupId: number) {
+  private learnersOf(groupId: number, departments: string[] | null) {
     const enrolled = 'enrollment.learner_id = learner.id AND enrollment.edu_group_id = :groupId';
     return byLearner(
       this.db
         .query(Learner, 'learner')
         .innerJoinAndSelect('learner.user', 'account')
-        .innerJoin(Enrollment, 'enrollment', enrolled, { groupId }),
+        .innerJoin(Enrollment, 'enrollment', enrolled, { groupId })
+        .andWhere(inDepartments('learner.id', ':departments'), { departments }),
     );
   }
 
   /** Passwords go only to someone who could see them anyway: the company's or its holding's owner. */
   private async employerEmail({ id, holding_id }: Company): Promise<string | undefined> {
+    const isOwner = { active: true, company_ids: IsNull() };
     const owners = await this.db.repo(User).find({
-      where: [{ company_id: id, active: true }, ...(holding_id ? [{ holding_id, active: true }] : [])],
+      where: [{ company_id: id, ...isOwner }, ...(holding_id ? [{ holding_id, ...isOwner }] : [])],
       order: { id: 'ASC' },
     });
     return (owners.find((owner) => owner.company_id === id) ?? owners[0])?.email ?? undefined;

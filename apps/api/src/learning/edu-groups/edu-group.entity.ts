@@ -8,7 +8,14 @@ import { GROUP_STATUSES, type GroupStatus } from './group-status';
 
 /** One course in one bid. */
 @Entity('edu_groups')
-@Scoped({ company: 'company_id', missing: 'Учебная группа не найдена.' })
+@Scoped({
+  company: 'company_id',
+  // Until the bid is paid, the group's people have only their places.
+  people: (group) => `SELECT learner_id FROM enrollments WHERE edu_group_id = ${group}.id
+    UNION ALL SELECT learner_id FROM basket_places WHERE line_id IN (
+      SELECT id FROM basket_lines WHERE bid_id = ${group}.bid_id AND course_id = ${group}.course_id)`,
+  missing: 'Учебная группа не найдена.',
+})
 @Index(['bid_id', 'course_id'], { unique: true })
 @Check('num_nulls(start_date, end_date) <> 1 AND start_date <= end_date')
 export class EduGroup extends Row {

@@ -1,5 +1,5 @@
 import { CoursesService } from '#catalog';
-import { byLearner, Learner, Scope, type LearnersQuery } from '#people';
+import { byLearner, departmentsOf, inDepartments, Learner, Scope, type LearnersQuery } from '#people';
 import { conflict, Database, found, invalid, notFound, paginate, type Actor } from '#platform';
 import { fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
@@ -19,8 +19,8 @@ export class BasketService {
     private readonly courses: CoursesService,
   ) {}
 
-  /** For a bid whose access the caller has checked. */
-  lines(bidId: number): Promise<BasketLineView[]> {
+  /** For a bid whose access the caller has checked. With a `viewer`, only the places that they see are counted. */
+  lines(bidId: number, viewer?: Actor): Promise<BasketLineView[]> {
     return this.db.sql<BasketLineView>(
       `SELECT line.id, line.course_id, course.name, course.cipher, course.hours,
               coalesce(line.price, course.price) AS price,
@@ -32,21 +32,21 @@ export class BasketService {
               ) AS incomplete_count
        FROM basket_lines line
        JOIN courses course ON course.id = line.course_id
-       LEFT JOIN basket_places place ON place.line_id = line.id
+       LEFT JOIN basket_places place ON place.line_id = line.id AND ${inDepartments('place.learner_id', '$2')}
        LEFT JOIN learners learner ON learner.id = place.learner_id
        WHERE line.bid_id = $1 GROUP BY line.id, course.id ORDER BY line.id`,
-      [bidId],
+      [bidId, departmentsOf(viewer)],
     );
   }
 
   async listLines(actor: Actor, bidId: number): Promise<BasketLineView[]> {
-    return this.lines((await this.scope.get(actor, Bid, bidId)).id);
+    return this.lines((await this.scope.get(actor, Bid, bidId)).id, actor);
   }
 
   async listLearners(actor: Actor, bidId: number, courseId: number, filters: LearnersQuery) {
     const line = await this.lineOf(await this.scope.get(actor, Bid, bidId), courseId);
-    const query = this.db
-      .query(Learner, 'learner')
+    const query = this.scope
+      .query(actor, Learner, 'learner')
       .innerJoin(BasketPlace, 'place', 'place.learner_id = learner.id AND place.line_id = :line', { line: line.id });
     return paginate(byLearner(query, filters.search), filters);
   }
@@ -66,7 +66,7 @@ export class BasketService {
   /** Adds the course too if it is not in the basket yet. Those who already have a place keep it. */
   addLearners(actor: Actor, bidId: number, courseId: number, learnerIds: number[]): Promise<void> {
     return this.edit(actor, bidId, async (bid) => {
-      const learners = await this.employeesOf(bid, learnerIds);
+      const learners = await this.employeesOf(actor, bid, learnerIds);
       const { id: line_id } = await this.ensureLine(bid, courseId);
       const placed = new Set((await this.db.repo(BasketPlace).findBy({ line_id })).map((place) => place.learner_id));
       const newcomers = learners.filter((learner) => !placed.has(learner.id));
@@ -93,10 +93,10 @@ export class BasketService {
   }
 
   /** A draft may lie for weeks, so checkout asks again what was asked when it was filled. */
-  async requireOrderable(bid: Bid, lines: BasketLineView[]): Promise<void> {
+  async requireOrderable(actor: Actor, bid: Bid, lines: BasketLineView[]): Promise<void> {
     for (const line of lines) {
       await this.requireOffered(line.course_id);
-      await this.employeesOf(bid, line.learner_ids);
+      await this.employeesOf(actor, bid, line.learner_ids);
     }
   }
 
@@ -124,8 +124,12 @@ export class BasketService {
     return (await this.db.repo(BasketLine).findOneBy(key)) ?? this.db.insert(BasketLine, key);
   }
 
-  private async employeesOf({ company_id }: Bid, ids: number[]): Promise<Learner[]> {
-    const learners = await this.db.repo(Learner).findBy({ company_id, id: Any(ids) });
+  private async employeesOf(actor: Actor, { company_id }: Bid, ids: number[]): Promise<Learner[]> {
+    const learners = await this.scope
+      .query(actor, Learner, 'learner')
+      .andWhere({ company_id, id: Any(ids) })
+      .andWhere(inDepartments('learner.id'))
+      .getMany();
     if (learners.length < new Set(ids).size) throw notFound('Сотрудник не найден в компании этой заявки.');
     const dismissed = learners.find((learner) => learner.dismissed_on);
     if (dismissed) throw conflict('learner_dismissed', `${fullName(dismissed)} больше не работает в компании.`);

@@ -1,11 +1,11 @@
-import { Company, Scope } from '#people';
+import { Company, inDepartments, Scope } from '#people';
 import { paginateRows, search, sort, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { Bid } from './bid.entity';
 import type { BidsQuery, BidSummary } from './bid.schemas';
 
 const LINES = 'basket_lines line JOIN courses course ON course.id = line.course_id';
-const PLACES = `${LINES} JOIN basket_places place ON place.line_id = line.id WHERE line.bid_id = bid.id`;
+const PLACES = `${LINES} JOIN basket_places place ON place.line_id = line.id WHERE line.bid_id = bid.id AND ${inDepartments('place.learner_id')}`;
 
 const COLUMNS: Record<keyof BidSummary, string> = {
   id: 'bid.id',
@@ -19,6 +19,9 @@ const COLUMNS: Record<keyof BidSummary, string> = {
   course_names: `ARRAY(SELECT course.name FROM ${LINES} WHERE line.bid_id = bid.id ORDER BY line.id)`,
 };
 
+/** A foreman's total is that of his people's places. */
+const OWN_SHARE = `coalesce((SELECT sum(coalesce(line.price, course.price))::bigint FROM ${PLACES}), 0)`;
+
 @Injectable()
 export class BidList {
   constructor(private readonly scope: Scope) {}
@@ -29,6 +32,7 @@ export class BidList {
     if (filters.status) query.andWhere({ status: filters.status });
     if (filters.payment_status) query.andWhere({ payment_status: filters.payment_status });
     search(query, ['bid.id', 'company.name', COLUMNS.course_names], filters.search);
-    return paginateRows<BidSummary>(sort(query, COLUMNS, filters.order_by ?? '-id'), COLUMNS, filters);
+    const columns = actor.departments ? { ...COLUMNS, total: OWN_SHARE } : COLUMNS;
+    return paginateRows<BidSummary>(sort(query, columns, filters.order_by ?? '-id'), columns, filters);
   }
 }

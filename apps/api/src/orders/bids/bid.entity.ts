@@ -10,7 +10,13 @@ export const BID_EVENT_KINDS = ['created', 'registered', 'paid', 'completed', 'c
 export type BidStatus = (typeof BID_STATUSES)[number];
 
 @Entity('bids')
-@Scoped({ company: 'company_id', missing: 'Заявка не найдена.' })
+@Scoped({
+  company: 'company_id',
+  people: (bid) =>
+    `SELECT learner_id FROM basket_places WHERE line_id IN (SELECT id FROM basket_lines WHERE bid_id = ${bid}.id)`,
+  author: (bid) => `SELECT user_id FROM bid_events WHERE bid_id = ${bid}.id AND kind = 'created'`,
+  missing: 'Заявка не найдена.',
+})
 @Check('total >= 0 AND paid_amount >= 0')
 @Check(`postal_address IS NOT NULL OR delivery <> 'post'`)
 export class Bid extends Row {

@@ -41,6 +41,9 @@ export const BidView = BidHead.extend({
   delivery: z.enum(DELIVERY_METHODS),
   postal_address: view.maybeText,
   comment: view.maybeText,
+  is_shared: z
+    .boolean()
+    .describe('It also holds people of other departments, so the caller sees a part and cannot change it'),
   basket: z.object({ courses: z.array(BasketLineView) }),
   order: InvoiceView.nullable(),
   history: z.array(

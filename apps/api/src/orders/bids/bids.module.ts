@@ -3,13 +3,15 @@ import { BasketModule } from '../basket/basket.module';
 import { InvoicesModule } from '../invoices/invoices.module';
 import { BidHistory } from './bid-history';
 import { BidList } from './bid-list';
+import { BidsOfDeletedCompany } from './bids-of-deleted-company';
 import { BidsController } from './bids.controller';
 import { BidsService } from './bids.service';
+import { CompanyBidsController } from './company-bids.controller';
 
 @Module({
   imports: [BasketModule, InvoicesModule],
-  controllers: [BidsController],
-  providers: [BidsService, BidList, BidHistory],
+  controllers: [BidsController, CompanyBidsController],
+  providers: [BidsService, BidList, BidHistory, BidsOfDeletedCompany],
   exports: [BidsService, BidHistory],
 })
 export class BidsModule {}

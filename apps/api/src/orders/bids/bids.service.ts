@@ -22,10 +22,14 @@ export class BidsService {
 
   async describe(actor: Actor, id: number) {
     const bid = await this.scope.get(actor, Bid, id, { company: true, payer: true });
-    const courses = await this.basket.lines(id);
+    const courses = await this.basket.lines(id, actor);
+    // The comment on a bid that departments share may name anyone in it.
+    const isShared = await this.scope.isShared(actor, Bid, id);
     return {
       ...bid,
-      total: bid.total ?? totalOf(courses),
+      total: isShared ? totalOf(courses) : (bid.total ?? totalOf(courses)),
+      comment: isShared ? null : bid.comment,
+      is_shared: isShared,
       basket: { courses },
       order: await this.invoices.describeCurrent(id),
       history: await this.history.of(id),

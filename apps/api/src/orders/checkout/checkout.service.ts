@@ -43,7 +43,7 @@ export class CheckoutService {
       const payer = await this.payerOf(actor, bid, payer_id ?? bid.company_id);
       const lines = await this.basket.lines(id);
       requireReady(lines, expected_total);
-      await this.basket.requireOrderable(bid, lines);
+      await this.basket.requireOrderable(actor, bid, lines);
 
       const total = totalOf(lines);
       for (const line of lines) await this.db.repo(BasketLine).update(line.id, { price: line.price });

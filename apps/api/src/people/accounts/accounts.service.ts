@@ -93,7 +93,7 @@ export class AccountsService {
 
   async actorFor(userId: number): Promise<Actor | null> {
     const [actor] = await this.db.sql<Actor>(
-      `SELECT users.id AS user_id, roles, company_id, holding_id, managers.id AS manager_id
+      `SELECT users.id AS user_id, roles, company_id, holding_id, company_ids, departments, managers.id AS manager_id
        FROM users LEFT JOIN managers ON managers.user_id = users.id WHERE users.id = $1 AND active`,
       [userId],
     );

@@ -35,7 +35,7 @@ export class CurrentUserService {
       work_position: await this.positionOf(user_id, manager_id),
       org_id: holding_id ?? user.company_id,
       org_type: holding_id ? 'holding' : company ? 'company' : null,
-      company: company ? { ...company, child } : null,
+      company: company ? { ...company, child: child.filter(({ id }) => user.company_ids?.includes(id) ?? true) } : null,
       free_education: company?.free_education ?? false,
     };
   }

@@ -23,6 +23,7 @@ import { Holding } from '../holdings/holding.entity';
 })
 @Check(`roles <> '{}' AND roles <@ '{${ROLES.join(',')}}'`)
 @Check('num_nonnulls(password_hash, sealed_source_password) = 1')
+@Check('departments IS NULL OR company_ids IS NOT NULL')
 export class User extends Row {
   @Column('text') login!: string;
   @Column('text', { array: true }) roles!: Role[];
@@ -41,6 +42,9 @@ export class User extends Row {
   /** The company that a client owns. A learner's employer is on the learner's row. */
   @Index() @NullableColumn('int') company_id!: number | null;
   @BelongsTo(() => Company, 'company_id') company?: Relation<Company> | null;
-  @NullableColumn('int') holding_id!: number | null;
+  @Index() @NullableColumn('int') holding_id!: number | null;
   @BelongsTo(() => Holding, 'holding_id') holding?: Relation<Holding> | null;
+  /** What an invited colleague is limited to. An owner has neither. */
+  @Column('int', { array: true, nullable: true }) company_ids!: number[] | null;
+  @Column('text', { array: true, nullable: true }) departments!: string[] | null;
 }

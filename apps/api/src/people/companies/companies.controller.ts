@@ -1,25 +1,41 @@
-import { CurrentActor, field, Id, Operation, pageOf, type Actor } from '#platform';
+import { CurrentActor, Id, Operation, pageOf, type Actor } from '#platform';
 import { CAPABILITIES, STAFF, STAFF_AND_CLIENT } from '@dopusk/roles';
-import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { z } from 'zod';
+import { Scope } from '../scope/scope';
 import { CompaniesService } from './companies.service';
+import { CompanyRemoval } from './company-removal';
+import { CompanyTags } from './company-tags';
+import { Company } from './company.entity';
 import {
   ClientView,
   CompanyChanges,
   CompanyName,
   CompanyNamesQuery,
+  CompanyTag,
   CompanyView,
+  ManagerChoice,
+  MintrudKey,
+  NameQuery,
   NewClient,
   NewCompany,
 } from './company.schemas';
 
-const ManagerChoice = z.object({ manager_id: field.id('Менеджер') });
-
 @ApiTags('people')
 @Controller()
 export class CompaniesController {
-  constructor(private readonly companies: CompaniesService) {}
+  constructor(
+    private readonly companies: CompaniesService,
+    private readonly removal: CompanyRemoval,
+    private readonly tags: CompanyTags,
+    private readonly scope: Scope,
+  ) {}
+
+  @Get('company_tags')
+  @Operation({ summary: 'The tags in use, the most used first', access: STAFF, returns: pageOf(CompanyTag) })
+  listCompanyTags(@CurrentActor() actor: Actor, @Query({ schema: NameQuery }) filters: NameQuery) {
+    return this.tags.page(actor, filters);
+  }
 
   @Get('companies_names')
   @Operation({ summary: 'Companies for pickers', access: STAFF_AND_CLIENT, returns: pageOf(CompanyName) })
@@ -51,12 +67,30 @@ export class CompaniesController {
     return this.companies.describe(actor, id);
   }
 
+  @Delete('companies/:id')
+  @Operation({ summary: 'Delete a company; refused while it has paid bids or documents', access: STAFF })
+  deleteCompany(@CurrentActor() actor: Actor, @Id() id: number) {
+    return this.removal.remove(actor, id);
+  }
+
+  @Get('companies/:id/name')
+  @Operation({ summary: "A company's name", access: STAFF_AND_CLIENT, returns: CompanyName })
+  getCompanyName(@CurrentActor() actor: Actor, @Id() id: number) {
+    return this.scope.get(actor, Company, id);
+  }
+
+  @Put('companies/:id/mintrud_api_key')
+  @Operation({ summary: 'Store the key encrypted; no call gives it back', access: STAFF_AND_CLIENT })
+  setMintrudKey(@CurrentActor() actor: Actor, @Id() id: number, @Body({ schema: MintrudKey }) input: MintrudKey) {
+    return this.companies.setMintrudKey(actor, id, input.mintrud_api_key);
+  }
+
   @Put('companies/:id/manager')
   @Operation({ summary: 'Hand the company to a manager', access: CAPABILITIES.setCompanyManager, returns: CompanyView })
   async setCompanyManager(
     @CurrentActor() actor: Actor,
     @Id() id: number,
-    @Body({ schema: ManagerChoice }) choice: z.output<typeof ManagerChoice>,
+    @Body({ schema: ManagerChoice }) choice: ManagerChoice,
   ) {
     await this.companies.setManager(actor, id, choice.manager_id);
     return this.companies.describe(actor, id);

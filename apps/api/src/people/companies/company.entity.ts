@@ -1,5 +1,5 @@
 import { BelongsTo, LegalDetails, NullableColumn, OneOf, UniqueOr } from '#platform';
-import { Check, Column, Entity, Index, type Relation } from 'typeorm';
+import { Check, Column, DeleteDateColumn, Entity, Index, type Relation } from 'typeorm';
 import { Holding } from '../holdings/holding.entity';
 import { Manager } from '../managers/manager.entity';
 import { Scoped } from '../scope/scoped';
@@ -10,9 +10,13 @@ const TAKEN = { field: 'inn', code: 'inn_taken', message: 'Компания с �
 
 /** Any customer. An organisation's branches share its ИНН and differ by КПП. */
 @Entity('companies')
-@Scoped({ company: 'id', missing: 'Компания не найдена.' })
-@UniqueOr('companies_inn_kpp', { columns: ['inn', 'kpp'], where: 'NOT is_sample', ...TAKEN })
-@UniqueOr('companies_inn_alone', { columns: ['inn'], where: 'kpp IS NULL AND NOT is_sample', ...TAKEN })
+@Scoped({ company: 'id', openToDepartments: true, missing: 'Компания не найдена.' })
+@UniqueOr('companies_inn_kpp', { columns: ['inn', 'kpp'], where: 'deleted_at IS NULL AND NOT is_sample', ...TAKEN })
+@UniqueOr('companies_inn_alone', {
+  columns: ['inn'],
+  where: 'kpp IS NULL AND deleted_at IS NULL AND NOT is_sample',
+  ...TAKEN,
+})
 @Check(`inn IS NOT NULL OR kind = 'person'`)
 export class Company extends LegalDetails {
   @OneOf(COMPANY_KINDS) kind!: (typeof COMPANY_KINDS)[number];
@@ -23,6 +27,11 @@ export class Company extends LegalDetails {
   @Column('boolean', { default: true }) prices_are_available!: boolean;
   @Column('boolean', { default: false }) free_education!: boolean;
   @Column('boolean', { default: false }) is_sample!: boolean;
+  /** Its owners no longer want to be shown the sample company. */
+  @Column('boolean', { default: false }) sample_hidden!: boolean;
+  @NullableColumn('text') sealed_mintrud_api_key!: string | null;
+  /** TypeORM and `Scope` skip a deleted company by themselves; plain SQL must do so too. */
+  @DeleteDateColumn({ type: 'timestamptz' }) deleted_at!: Date | null;
 
   @Index() @NullableColumn('int') manager_id!: number | null;
   @BelongsTo(() => Manager, 'manager_id') manager?: Relation<Manager> | null;

@@ -3,5 +3,10 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { LearnersController } from './learners.controller';
 import { LearnersService } from './learners.service';
 
-@Module({ imports: [AccountsModule], controllers: [LearnersController], providers: [LearnersService] })
+@Module({
+  imports: [AccountsModule],
+  controllers: [LearnersController],
+  providers: [LearnersService],
+  exports: [LearnersService],
+})
 export class LearnersModule {}

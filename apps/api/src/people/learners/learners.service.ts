@@ -43,6 +43,7 @@ export class LearnersService {
   create(actor: Actor, { is_self, ...details }: NewLearner): Promise<Learner> {
     return this.db.transaction(async () => {
       await this.scope.get(actor, Company, details.company_id);
+      this.scope.requireDepartment(actor, details.department ?? null);
       await this.checkBirthDate(details);
       if (is_self && !hasRole(actor, ['client']))
         throw invalid('is_self', 'not_a_client', 'Добавить себя может только клиент.');
@@ -60,6 +61,7 @@ export class LearnersService {
       // The account copies the whole card, so edits of one card take turns.
       await this.scope.lock(actor, Learner, id);
       const learner = await this.get(actor, id);
+      this.scope.requireDepartment(actor, changes.department);
       await this.checkBirthDate(changes);
       await this.audit.update(actor, learner, changes);
       // A client's account is theirs to edit, even when they are on the staff list too.

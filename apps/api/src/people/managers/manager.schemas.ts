@@ -1,4 +1,4 @@
-import { field, view } from '#platform';
+import { field, filter, PageQuery, view } from '#platform';
 import { ROLES, STAFF } from '@dopusk/roles';
 import { z } from 'zod';
 
@@ -22,8 +22,37 @@ export const NewManager = Profile.extend({
 }).meta({ id: 'NewManager' });
 export type NewManager = z.output<typeof NewManager>;
 
-export const ManagerChanges = Profile.partial().meta({ id: 'ManagerChanges' });
+export const ManagerChanges = Profile.extend({
+  role: field.choice('Роль', STAFF).describe('Admin and komdir only; ignored from others'),
+  parent_id: field.optional(field.id('Наставник')).describe('Likewise'),
+})
+  .partial()
+  .meta({ id: 'ManagerChanges' });
 export type ManagerChanges = z.output<typeof ManagerChanges>;
+
+export const ManagersQuery = PageQuery.extend({
+  fio: filter.text(),
+  search: filter.text().describe('Name, login, e-mail or phone'),
+  role: z.enum(STAFF).optional(),
+  exclude_id: filter.id(),
+  mentor_id: filter.id(),
+  runs_companies: filter.flag().describe('Only those who can be given a company'),
+});
+export type ManagersQuery = z.output<typeof ManagersQuery>;
+
+export const CompaniesToMove = z
+  .object({
+    manager_id: field.id('Новый менеджер'),
+    company_ids: z
+      .array(field.id('Компания'))
+      .min(1)
+      .max(5000)
+      .meta({ title: 'Компании' })
+      .optional()
+      .describe('All of them when left out'),
+  })
+  .meta({ id: 'CompaniesToMove' });
+export type CompaniesToMove = z.output<typeof CompaniesToMove>;
 
 export const ManagerView = z
   .object({
@@ -34,6 +63,11 @@ export const ManagerView = z
     work_position: view.maybeText,
     roles: z.array(z.enum(ROLES)),
     login: z.string(),
+    active: z.boolean(),
     parent_id: view.maybeInt,
+    parent_name: view.maybeText,
+    companies_count: z.int(),
+    team_count: z.int(),
   })
   .meta({ id: 'Manager' });
+export type ManagerRow = z.output<typeof ManagerView>;

@@ -1,8 +1,11 @@
-import { Database, found, ROW_LOCK, type Actor, type Row } from '#platform';
+import { Database, forbidden, found, invalid, ROW_LOCK, type Actor, type Row } from '#platform';
 import { can, hasRole } from '@dopusk/roles';
+import { foldText } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import type { FindOptionsRelations, ObjectType, SelectQueryBuilder } from 'typeorm';
-import { scopeRuleOf } from './scoped';
+import { Company } from '../companies/company.entity';
+import { departmentsOf, inDepartments } from './departments';
+import { scopeRuleOf, type ScopeRule } from './scoped';
 
 const OWN_LEARNERS = 'SELECT id FROM learners WHERE user_id = :scope_user';
 
@@ -12,8 +15,23 @@ function visibleCompanies(actor: Actor): string {
     return 'manager_id IS NULL OR manager_id IN (SELECT id FROM managers WHERE :scope_manager IN (id, parent_id))';
   }
   if (hasRole(actor, ['manager'])) return 'manager_id = :scope_manager';
-  if (hasRole(actor, ['client'])) return 'id = :scope_company OR holding_id = :scope_holding';
-  return 'FALSE';
+  if (!hasRole(actor, ['client'])) return 'FALSE';
+  const members = actor.company_ids ? 'AND id = ANY(:scope_companies)' : '';
+  return `id = :scope_company OR (holding_id = :scope_holding ${members})`;
+}
+
+const hasPeople = (people: string, condition: string) =>
+  `EXISTS (SELECT FROM (${people}) AS person (id) WHERE ${condition})`;
+
+/** What someone limited to departments sees of a company's records. A rule that says nothing shows them nothing. */
+function withinDepartments(rule: ScopeRule, alias: string): string {
+  if (rule.openToDepartments) return 'TRUE';
+  const ways = [
+    rule.learner && inDepartments(`${alias}.${rule.learner}`),
+    rule.people && hasPeople(rule.people(alias), inDepartments('person.id')),
+    rule.author && `:scope_user IN (${rule.author(alias)})`,
+  ];
+  return ways.filter(Boolean).join(' OR ') || 'FALSE';
 }
 
 /** The one place that decides whose records an actor sees. Lists, counts, files and single records all start here. */
@@ -24,16 +42,23 @@ export class Scope {
   /** Narrow it further with `andWhere`; lint forbids `where` and `orWhere`, which would undo the scope. */
   query<Entity extends Row>(actor: Actor, entity: ObjectType<Entity>, alias: string): SelectQueryBuilder<Entity> {
     const rule = scopeRuleOf(entity);
-    const query = this.db.query(entity, alias);
+    const company = `${alias}.${rule.company}`;
+    const query = this.db
+      .query(entity, alias)
+      .andWhere(`NOT EXISTS (SELECT FROM companies gone WHERE gone.id = ${company} AND gone.deleted_at IS NOT NULL)`)
+      .setParameters({
+        scope_user: actor.user_id,
+        scope_manager: actor.manager_id,
+        scope_company: actor.company_id,
+        scope_holding: actor.holding_id,
+        scope_companies: actor.company_ids,
+        scope_departments: departmentsOf(actor),
+      });
     if (can(actor, 'accessAllBids')) return query;
-    const ways = [`${alias}.${rule.company} IN (SELECT id FROM companies WHERE ${visibleCompanies(actor)})`];
+    const ofCompanies = `${company} IN (SELECT id FROM companies WHERE ${visibleCompanies(actor)})`;
+    const ways = [actor.departments ? `(${ofCompanies} AND (${withinDepartments(rule, alias)}))` : ofCompanies];
     if (rule.learner) ways.push(`${alias}.${rule.learner} IN (${OWN_LEARNERS})`);
-    return query.andWhere(`(${ways.join(' OR ')})`, {
-      scope_user: actor.user_id,
-      scope_manager: actor.manager_id,
-      scope_company: actor.company_id,
-      scope_holding: actor.holding_id,
-    });
+    return query.andWhere(`(${ways.join(' OR ')})`);
   }
 
   /** Only the records of the actor as a learner, even when they also manage the company. */
@@ -55,9 +80,41 @@ export class Scope {
     return found(row, scopeRuleOf(entity).missing);
   }
 
-  /** The record, locked until the transaction ends. */
+  /** The record, locked for a change until the transaction ends. A foreman cannot change one that others' people are in. */
   async lock<Entity extends Row>(actor: Actor, entity: ObjectType<Entity>, id: number): Promise<Entity> {
-    return found(await this.byId(actor, entity, id).setLock(ROW_LOCK).getOne(), scopeRuleOf(entity).missing);
+    const row = found(await this.byId(actor, entity, id).setLock(ROW_LOCK).getOne(), scopeRuleOf(entity).missing);
+    if (await this.isShared(actor, entity, id)) {
+      throw forbidden('Здесь есть сотрудники других подразделений, поэтому изменения вносит владелец кабинета.');
+    }
+    return row;
+  }
+
+  /** Whether the record also holds people whom the actor does not see. */
+  async isShared<Entity extends Row>(actor: Actor, entity: ObjectType<Entity>, id: number): Promise<boolean> {
+    const { people } = scopeRuleOf(entity);
+    if (!actor.departments || !people) return false;
+    const outsiders = hasPeople(people('record'), `NOT ${inDepartments('person.id')}`);
+    return this.byId(actor, entity, id).andWhere(outsiders).getExists();
+  }
+
+  /** Call it with the department that an employee is about to get; `undefined` means that it stays as it is. */
+  requireDepartment(actor: Actor, department: string | null | undefined): void {
+    if (!actor.departments || department === undefined) return;
+    if (department !== null && departmentsOf(actor)?.includes(foldText(department))) return;
+    const allowed = actor.departments.map((name) => `«${name}»`).join(', ');
+    throw invalid('department', 'foreign_department', `Укажите своё подразделение: ${allowed}.`);
+  }
+
+  /** For what concerns a company as a whole, which an invited colleague may not change. */
+  requireOwner(actor: Actor): void {
+    if (!can(actor, 'editCompany')) throw forbidden('Это может сделать только владелец кабинета.');
+  }
+
+  async requireWholeHolding(actor: Actor, holding_id: number): Promise<void> {
+    const seen = await this.query(actor, Company, 'member').andWhere({ holding_id }).getCount();
+    if (seen < (await this.db.repo(Company).countBy({ holding_id }))) {
+      throw forbidden('Это может сделать только тот, кому доступны все компании холдинга.');
+    }
   }
 
   private byId<Entity extends Row>(actor: Actor, entity: ObjectType<Entity>, id: number) {

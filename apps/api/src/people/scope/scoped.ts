@@ -5,6 +5,12 @@ export interface ScopeRule {
   company: string;
   /** The column that names the learner, who then sees the record too. */
   learner?: string;
+  /** For a record about several people: SQL for their ids. A foreman sees it if one is his, and changes it if all are. */
+  people?: (alias: string) => string;
+  /** SQL for the id of the user who made the record. A foreman sees his own even while nobody is in it. */
+  author?: (alias: string) => string;
+  /** The record names no employees, so a foreman sees it like anyone else in the company. */
+  openToDepartments?: true;
   /** The 404 for a record that is missing or someone else's. */
   missing: string;
 }

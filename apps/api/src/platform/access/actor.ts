@@ -9,6 +9,10 @@ export interface Actor {
   manager_id: number | null;
   company_id: number | null;
   holding_id: number | null;
+  /** The companies of a colleague whom an owner invited; null for everyone else. */
+  company_ids: number[] | null;
+  /** Set for a colleague who sees only the people of these departments. */
+  departments: string[] | null;
   ip?: string;
   user_agent?: string;
 }

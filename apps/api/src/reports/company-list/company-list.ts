@@ -1,66 +1,105 @@
-import { Company, Scope } from '#people';
-import { filter, orderByField, pageQuery, paginateRows, search, sort, view, type Actor } from '#platform';
-import { COMPANY_PAGE_SIZE } from '@dopusk/roles';
+import { EduGroup } from '#learning';
+import { Bid } from '#orders';
+import { Company, Learner, Scope } from '#people';
+import { paginateRows, search, sort, type Actor, type Row } from '#platform';
+import { can } from '@dopusk/roles';
+import { digitsOf } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
+import type { ObjectType, SelectQueryBuilder } from 'typeorm';
+import type { CompanyListQuery, CompanyRow } from './company-list.schemas';
 
-export const CompanyListQuery = pageQuery(COMPANY_PAGE_SIZE).extend({
-  name: filter.text(),
-  order_by: orderByField([
-    'name',
-    'bids_count',
-    'date_created_last_bid',
-    'learners_count',
-    'client_last_access',
-    'date_created',
-  ]),
+/** An aggregate over the records of the listed company that the actor sees; each is `item` in it. */
+type Over = (entity: ObjectType<Row>, aggregate: string, condition?: string) => string;
+
+const PLACED = `item.status IN ('registered', 'completed')`;
+const CLIENTS =
+  'users WHERE company_id = company.id OR holding_id = company.holding_id AND (company_ids IS NULL OR company.id = ANY(company_ids))';
+
+/** For a counter whose records the product does not keep. It is an expression, since ORDER BY takes a bare 0 for a position. */
+const NONE = 'CAST(0 AS int)';
+
+/** One line gives a counter its value, its sort and its scope. */
+const counters = (over: Over) => ({
+  bids_count: over(Bid, 'count(*)', PLACED),
+  date_created_last_bid: over(Bid, 'max(item.created_at)', PLACED),
+  learners_count: over(Learner, 'count(*)', 'item.dismissed_on IS NULL'),
+  planned_educations_count: over(EduGroup, 'count(*)', `item.status IN ('withoutdate', 'planned')`),
+  free_educations_count: NONE,
+  briefings_count: NONE,
+  polls_count: NONE,
 });
-export type CompanyListQuery = z.output<typeof CompanyListQuery>;
 
-export const CompanyRow = z
-  .object({
-    id: z.int(),
-    name: z.string(),
-    inn: view.maybeText,
-    holding_name: view.maybeText,
-    manager_name: view.maybeText,
-    company_legal_address: view.maybeText,
-    bids_count: z.int(),
-    learners_count: z.int(),
-    date_created_last_bid: view.instant.nullable(),
-    client_last_access: view.instant.nullable(),
-    date_created: view.instant,
-  })
-  .meta({ id: 'CompanyRow' });
-type CompanyRow = z.input<typeof CompanyRow>;
-
-const PLACED_BIDS = `bids WHERE company_id = company.id AND status IN ('registered', 'completed')`;
-
-const COLUMNS: Record<keyof CompanyRow, string> = {
+const DETAILS = {
   id: 'company.id',
   name: 'company.name',
+  kind: 'company.kind',
   inn: 'company.inn',
+  holding_id: 'company.holding_id',
   holding_name: 'holding.name',
+  manager_id: 'company.manager_id',
   manager_name: 'account.name',
   company_legal_address: 'company.legal_address',
-  bids_count: `(SELECT count(*) FROM ${PLACED_BIDS})`,
-  learners_count: '(SELECT count(*) FROM learners WHERE company_id = company.id AND dismissed_on IS NULL)',
-  date_created_last_bid: `(SELECT max(created_at) FROM ${PLACED_BIDS})`,
-  client_last_access: '(SELECT max(last_access_at) FROM users WHERE company_id = company.id)',
+  prices_are_available: 'company.prices_are_available',
+  free_education: 'company.free_education',
+  client_last_access: `(SELECT max(last_access_at) FROM ${CLIENTS})`,
   date_created: 'company.created_at',
 };
+
+const contacts = (column: string) => [`company.${column}`, `(SELECT string_agg(${column}, ' ') FROM ${CLIENTS})`];
+
+/** «8 (900) 123» and «+7 900 123» are the same start of a number; text with no digits matches no phone. */
+const phoneDigits = (text: string) => digitsOf(text.replace(/^8(?=[\s(-]|\d{10}$)/, '7')) || text;
 
 @Injectable()
 export class CompanyList {
   constructor(private readonly scope: Scope) {}
 
-  page(actor: Actor, filters: CompanyListQuery) {
+  /** `condition` narrows the list further; it may name `company` and `manager`. */
+  page(actor: Actor, filters: CompanyListQuery, condition = 'TRUE') {
+    const over: Over = (entity, aggregate, only = 'TRUE') =>
+      `(${this.itemsOf(actor, entity).andWhere(only).select(aggregate).getQuery()})`;
+    const tags = can(actor, 'editContractData') ? 'company.tags' : `CAST('{}' AS text[])`;
+    const columns = { ...DETAILS, ...counters(over), tags };
+
     const query = this.scope
       .query(actor, Company, 'company')
       .leftJoin('company.holding', 'holding')
       .leftJoin('company.manager', 'manager')
-      .leftJoin('manager.user', 'account');
-    search(query, ['company.name', 'company.inn'], filters.name);
-    return paginateRows<CompanyRow>(sort(query, COLUMNS, filters.order_by ?? 'name'), COLUMNS, filters);
+      .leftJoin('manager.user', 'account')
+      .andWhere(condition);
+    const { manager_id, mentor_id, holding_id, client_phone } = filters;
+    if (manager_id) query.andWhere({ manager_id });
+    if (mentor_id) query.andWhere(':mentor_id IN (manager.id, manager.parent_id)', { mentor_id });
+    if (holding_id) query.andWhere({ holding_id });
+    if (filters.without_manager) query.andWhere('company.manager_id IS NULL');
+    search(query, ['company.name', 'company.inn', 'holding.name'], filters.name);
+    search(query, [`array_to_string(${tags}, ' ')`], filters.tags);
+    search(query, contacts('email'), filters.client_email);
+    search(query, contacts('phone'), client_phone && phoneDigits(client_phone));
+    this.searchBids(actor, query, filters);
+    return paginateRows<CompanyRow>(sort(query, columns, filters.order_by ?? 'name'), columns, filters);
+  }
+
+  /** One bid, and one course in it, must fit all that is asked. */
+  private searchBids(
+    actor: Actor,
+    query: SelectQueryBuilder<Company>,
+    { bid_id, course_name, cipher }: CompanyListQuery,
+  ) {
+    if (!bid_id && !course_name && !cipher) return;
+    // The outer parameters go in first, so that the words of the two searches get different names.
+    const bids = this.itemsOf(actor, Bid)
+      .setParameters(query.getParameters())
+      .leftJoin('basket_lines', 'line', 'line.bid_id = item.id')
+      .leftJoin('line.course', 'course')
+      .select('1');
+    if (bid_id) bids.andWhere('item.id = :bid_id', { bid_id });
+    search(bids, ['course.name'], course_name);
+    search(bids, ['course.cipher'], cipher);
+    query.andWhere(`EXISTS (${bids.getQuery()})`, bids.getParameters());
+  }
+
+  private itemsOf(actor: Actor, entity: ObjectType<Row>) {
+    return this.scope.query(actor, entity, 'item').andWhere('item.company_id = company.id');
   }
 }

@@ -1,0 +1,13 @@
+import type { Actor } from '#platform';
+import { foldText } from '@dopusk/ru';
+
+/** The departments that an actor is limited to, as they are compared; null for anyone who has no such limit. */
+export const departmentsOf = (actor?: Pick<Actor, 'departments'>) => actor?.departments?.map(foldText) ?? null;
+
+/**
+ * For SQL that cannot start at `Scope`: whether a column holds the id of someone in the departments.
+ * `parameter` is the placeholder of `departmentsOf(actor)`.
+ */
+export const inDepartments = (learnerId: string, parameter = ':scope_departments') =>
+  `(CAST(${parameter} AS text[]) IS NULL OR EXISTS (
+    SELECT FROM learners shop WHERE shop.id = ${learnerId} AND replace(lower(shop.department), 'ё', 'е') = ANY(${parameter})))`;
