@@ -11,9 +11,11 @@ const HEADER = '// Generated from openapi.json by `npm run generate`. Do not edi
 
 /** Any change refreshes whatever is on screen, so that no screen has to know what a call affects. */
 const QUIET_CALLS = ['signIn', 'signOut', 'saveAnswers', 'checkTestingTime'];
+/** These end the record on screen, which a refresh would report as missing; their screens move on to a list. */
+const REMOVALS = ['deleteCompany', 'deleteHolding', 'disbandHolding'];
 const CACHE_RULES = [
   { pattern: (_, { verb }) => verb === 'get', providesTags: ['data'] },
-  { pattern: (name) => !QUIET_CALLS.includes(name), invalidatesTags: ['data'] },
+  { pattern: (name) => ![...QUIET_CALLS, ...REMOVALS].includes(name), invalidatesTags: ['data'] },
 ];
 
 const pretty = async (path, text) => format(text, { ...(await resolveConfig(path)), filepath: path });

@@ -1,12 +1,13 @@
 import { groupScreens } from '@dopusk/groups';
 import { orderScreens } from '@dopusk/orders';
-import { peopleScreens } from '@dopusk/people';
+import { clientPeopleScreens, peopleScreens } from '@dopusk/people';
 import { lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
 import { studyScreens } from '@dopusk/study';
 import { clientMenu } from './menu';
 
 const screens: Screens<'client'> = {
   ...peopleScreens,
+  ...clientPeopleScreens,
   ...orderScreens,
   ...groupScreens,
   ...studyScreens,

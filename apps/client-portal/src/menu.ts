@@ -13,7 +13,7 @@ export const clientMenu: Menu = ({ company, org_type }) => {
             label: 'Компании холдинга',
             to: pathTo('companyList'),
             icon: IconBuilding,
-            covers: ['companyEmployees', 'companyDetails'],
+            covers: ['companyEmployees', 'companyDetails', 'companyEdit', 'clientEdit'],
           },
         ]
       : [
@@ -23,7 +23,7 @@ export const clientMenu: Menu = ({ company, org_type }) => {
             icon: IconUsers,
             covers: ['learnerCreate', 'learnerEdit'],
           },
-          { label: 'Реквизиты', to: pathTo('companyDetails', ids), icon: IconId },
+          { label: 'Реквизиты', to: pathTo('companyDetails', ids), icon: IconId, covers: ['clientEdit'] },
         ];
   return [
     { label: 'Главная', to: pathTo('clientStart'), icon: IconHome },

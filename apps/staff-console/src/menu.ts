@@ -3,11 +3,13 @@ import type { Menu, MenuItem } from '@dopusk/shell';
 import {
   IconBooks,
   IconBuilding,
+  IconEye,
   IconFileInvoice,
   IconGavel,
   IconListCheck,
   IconMail,
   IconSettings,
+  IconUserStar,
   IconUsersGroup,
 } from '@tabler/icons-react';
 
@@ -15,7 +17,15 @@ const COMPANIES: MenuItem = {
   label: 'Компании',
   to: pathTo('companyList'),
   icon: IconBuilding,
-  covers: ['companyCreate', 'companyEmployees', 'companyDetails', 'learnerCreate', 'learnerEdit'],
+  covers: [
+    'companyCreate',
+    'companyEdit',
+    'companyManager',
+    'companyEmployees',
+    'companyDetails',
+    'learnerCreate',
+    'learnerEdit',
+  ],
 };
 
 const BIDS: MenuItem = {
@@ -23,6 +33,13 @@ const BIDS: MenuItem = {
   to: pathTo('bidList'),
   icon: IconFileInvoice,
   covers: ['bid', 'companyBids', 'bidCatalog', 'bidCreate', 'bidEdit', 'bidLearners', 'checkout'],
+};
+
+const MANAGERS: MenuItem = {
+  label: 'Менеджеры',
+  to: pathTo('managerList'),
+  icon: IconUserStar,
+  covers: ['managerCreate', 'managerEdit', 'managerChanging', 'managerChangingAll'],
 };
 
 const ADMIN_MENU: MenuItem[] = [
@@ -35,6 +52,7 @@ const ADMIN_MENU: MenuItem[] = [
   { label: 'Все курсы', to: pathTo('listCourses'), icon: IconBooks },
   { ...COMPANIES, label: 'Все компании' },
   { ...BIDS, secondary: true },
+  { ...MANAGERS, secondary: true },
   {
     label: 'Комиссии',
     to: pathTo('commissions'),
@@ -42,9 +60,10 @@ const ADMIN_MENU: MenuItem[] = [
     covers: ['commissionCreate', 'commissionEdit'],
     secondary: true,
   },
+  { label: 'Шаблон демо-компании', to: pathTo('editTemplateDemoCompany'), icon: IconEye, secondary: true },
   { label: 'Настройки центра', to: pathTo('settings'), icon: IconSettings, secondary: true },
   { label: 'Исходящие письма', to: pathTo('opsMail'), icon: IconMail, secondary: true },
   { label: 'Фоновые задачи', to: '/ops/jobs', icon: IconListCheck, secondary: true, external: true },
 ];
 
-export const staffMenu: Menu = (user) => (can(user, 'adminHeader') ? ADMIN_MENU : [COMPANIES, BIDS]);
+export const staffMenu: Menu = (user) => (can(user, 'adminHeader') ? ADMIN_MENU : [COMPANIES, BIDS, MANAGERS]);

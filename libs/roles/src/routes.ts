@@ -21,6 +21,22 @@ export const ROUTES = {
 
   companyList: { path: '/company-list', title: 'Компании', roles: STAFF_AND_CLIENT, kept: true },
   companyCreate: { path: '/company-list/add', title: 'Новая компания', roles: STAFF },
+  companyEdit: { path: '/company-list/edit/:type/:company_id', title: 'Изменение данных', roles: STAFF_AND_CLIENT },
+  companyManager: { path: '/company-list/set-manager/:type/:company_id', title: 'Назначение менеджера', roles: STAFF },
+  clientEdit: { path: '/client/edit/:company_id', title: 'Изменение реквизитов', roles: ['client'] },
+  editTemplateDemoCompany: { path: '/edit-template-demo-company', title: 'Шаблон демо-компании', roles: ADMIN },
+  managerList: { path: '/manager-list', title: 'Менеджеры', roles: STAFF },
+  managerCreate: { path: '/manager-list/add', title: 'Новый менеджер', roles: STAFF },
+  managerChanging: {
+    path: '/manager-changing/:manager_id',
+    title: 'Передача компаний',
+    roles: ['admin', 'komdir', 'mentor'],
+  },
+  managerChangingAll: {
+    path: '/manager-changing-all/:manager_id',
+    title: 'Передача всех компаний',
+    roles: ['admin', 'komdir', 'mentor'],
+  },
   company: { path: '/company/:company_id', title: 'Компания', roles: STAFF_AND_CLIENT },
   companyEmployees: { path: '/company/:company_id/employees', title: 'Сотрудники', roles: STAFF_AND_CLIENT },
   companyDetails: { path: '/company/:company_id/company', title: 'Реквизиты', roles: STAFF_AND_CLIENT },

@@ -10,6 +10,7 @@ export * from './feedback/toasts';
 export * from './form/date-field';
 export * from './form/fields';
 export * from './form/form';
+export * from './form/list-fields';
 export * from './form/password-field';
 export * from './form/picker';
 export * from './form/rules';

@@ -1,6 +1,7 @@
 import { useListBidsQuery } from '@dopusk/api-client/orders';
 import { useGetCompanyQuery } from '@dopusk/api-client/people';
 import { ORDER_STEPS, useBidColumns } from '@dopusk/orders';
+import { SampleCompanyOffer } from '@dopusk/people';
 import { pathTo } from '@dopusk/roles';
 import { Contacts, useUser } from '@dopusk/shell';
 import { LinkButton, Page, PagedTable, Panel, useListParams } from '@dopusk/ui';
@@ -43,6 +44,7 @@ export default function StartPage() {
           ))}
         </SimpleGrid>
       </Panel>
+      <SampleCompanyOffer />
       <Panel flush title="Последние заявки">
         <PagedTable
           query={bids}

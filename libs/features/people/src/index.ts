@@ -1,4 +1,5 @@
 export * from './companies/company-picker';
 export * from './companies/legal-fields';
 export * from './learners/learner-form';
+export * from './sample-company/sample-company-offer';
 export * from './screens';

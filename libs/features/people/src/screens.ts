@@ -3,13 +3,24 @@ import { lazyScreen } from '@dopusk/shell';
 export const peopleScreens = {
   companyList: lazyScreen(() => import('./companies/company-list-page')),
   company: lazyScreen(() => import('./companies/company-redirect')),
+  companyEdit: lazyScreen(() => import('./companies/company-edit-page')),
   companyEmployees: lazyScreen(() => import('./learners/employees-page')),
   companyDetails: lazyScreen(() => import('./companies/company-details-page')),
   learnerCreate: lazyScreen(() => import('./learners/learner-page')),
   learnerEdit: lazyScreen(() => import('./learners/learner-page')),
 };
 
+export const clientPeopleScreens = {
+  clientEdit: lazyScreen(() => import('./companies/client-edit-page')),
+};
+
 export const staffPeopleScreens = {
   companyCreate: lazyScreen(() => import('./companies/company-create-page')),
+  companyManager: lazyScreen(() => import('./companies/company-manager-page')),
+  editTemplateDemoCompany: lazyScreen(() => import('./sample-company/sample-template-page')),
+  managerList: lazyScreen(() => import('./managers/manager-list-page')),
+  managerCreate: lazyScreen(() => import('./managers/manager-create-page')),
+  managerChanging: lazyScreen(() => import('./managers/move-some-page')),
+  managerChangingAll: lazyScreen(() => import('./managers/move-all-page')),
   managerEdit: lazyScreen(() => import('./managers/manager-page')),
 };

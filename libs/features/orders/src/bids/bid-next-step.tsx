@@ -17,7 +17,7 @@ export function BidNextStep({ bid, groups }: { bid: Bid; groups: EduGroupSummary
       <Panel
         title="Заявка ещё не оформлена"
         description="Счёт появится после оформления."
-        actions={<LinkButton to={to}>{label}</LinkButton>}
+        actions={!bid.is_shared && <LinkButton to={to}>{label}</LinkButton>}
       />
     );
   }

@@ -61,20 +61,25 @@ function BidCard({ bid }: { bid: Bid }) {
   const groupsQuery = useListEduGroupsQuery({ bidId: bid.id, perPage: MAX_PAGE_SIZE });
   const [cancel] = useCancelBidMutation();
   const listPath = useCan('manageBids') ? pathTo('bidList') : pathTo('companyBids', { company_id: bid.company_id });
-  const cancelButton = ['draft', 'registered'].includes(bid.status) && bid.payment_status === 'unpaid' && (
-    <ConfirmButton
-      destructive
-      label="Отменить заявку"
-      question={`Отменить заявку № ${bid.id}?`}
-      consequence={`${bid.order ? `Счёт № ${bid.order.number} перестанет действовать. ` : ''}Вернуть заявку будет нельзя.`}
-      onConfirm={() => cancel({ id: bid.id }).unwrap()}
-    />
-  );
+  const cancelButton = ['draft', 'registered'].includes(bid.status) &&
+    bid.payment_status === 'unpaid' &&
+    !bid.is_shared && (
+      <ConfirmButton
+        destructive
+        label="Отменить заявку"
+        question={`Отменить заявку № ${bid.id}?`}
+        consequence={`${bid.order ? `Счёт № ${bid.order.number} перестанет действовать. ` : ''}Вернуть заявку будет нельзя.`}
+        onConfirm={() => cancel({ id: bid.id }).unwrap()}
+      />
+    );
   return (
     <Page
       title={`Заявка № ${bid.id}`}
       badge={<StatusBadge status={bidStatus(bid)} />}
       back={{ to: listPath, label: 'Заявки' }}
+      description={
+        bid.is_shared && 'Заявка общая для нескольких подразделений: вам видны только ваши сотрудники и их стоимость.'
+      }
       actions={cancelButton}
     >
       <WithAside aside={<Details bid={bid} />}>

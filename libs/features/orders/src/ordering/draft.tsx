@@ -18,11 +18,17 @@ export function nextStep(bid: Bid): { to: string; label: string } {
   return { to: pathTo('checkout', { order_id: bid.id }), label: 'Перейти к оформлению' };
 }
 
-/** Loads a draft. A bid that is past that opens on its own, read-only page. */
+/** Loads a draft. A bid that is past that, or that a foreman shares with other shops, opens on its own, read-only page. */
 export function Draft({ id, children }: { id: number; children: (bid: Bid) => ReactNode }) {
   return (
     <Loaded query={useGetBidQuery({ id })}>
-      {(bid) => (bid.status === 'draft' ? children(bid) : <Navigate replace to={pathTo('bid', { bid_id: id })} />)}
+      {(bid) =>
+        bid.status === 'draft' && !bid.is_shared ? (
+          children(bid)
+        ) : (
+          <Navigate replace to={pathTo('bid', { bid_id: id })} />
+        )
+      }
     </Loaded>
   );
 }

@@ -4,6 +4,8 @@ import { shortName } from '@dopusk/ru';
 import { useRouteIds, useUser } from '@dopusk/shell';
 import { LinkButton, LinkTabs, Loaded, Page } from '@dopusk/ui';
 import type { ReactNode } from 'react';
+import { MemberSwitch } from '../holdings/member-switch';
+import { identityOf } from './company-labels';
 
 /** The company card's heading and tabs, around the content of one tab. */
 export function CompanyFrame({ children }: { children: (company: Company) => ReactNode }) {
@@ -19,7 +21,7 @@ export function CompanyFrame({ children }: { children: (company: Company) => Rea
         <Page
           title={company.name}
           description={[
-            company.inn && `ИНН ${company.inn}`,
+            identityOf(company),
             company.holding?.name,
             company.manager && `Менеджер: ${shortName(company.manager.name)}`,
           ]
@@ -28,6 +30,7 @@ export function CompanyFrame({ children }: { children: (company: Company) => Rea
           back={hasList ? { to: pathTo('companyList'), label: 'Компании' } : undefined}
           actions={
             <>
+              {company.holding && <MemberSwitch holdingId={company.holding.id} companyId={company.id} />}
               <LinkButton variant="default" to={pathTo('companyBids', ids)}>
                 Заявки
               </LinkButton>

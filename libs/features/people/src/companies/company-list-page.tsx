@@ -1,77 +1,79 @@
 import { useListCompaniesQuery } from '@dopusk/api-client/people';
-import { COMPANY_PAGE_SIZE, pathTo } from '@dopusk/roles';
-import { formatDate, shortName } from '@dopusk/ru';
-import { useCan, useCentreDate } from '@dopusk/shell';
-import { Entry, LinkButton, ListPage, SearchFilter, Truncated, useListParams } from '@dopusk/ui';
+import { COMPANY_PAGE_SIZE, COMPANY_SORTS, pathTo } from '@dopusk/roles';
+import { useCan, useUser } from '@dopusk/shell';
+import { LinkButton, ListPage, useListParams } from '@dopusk/ui';
+import { Button, Checkbox, Popover, Stack } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
+import { NAME_COLUMN, useCompanyColumns } from './company-columns';
+import { COMPANY_FILTERS, companyFilters, CompanyFilters } from './company-filters';
 
-const SORTS = [
-  'name',
-  'bids_count',
-  'date_created_last_bid',
-  'learners_count',
-  'client_last_access',
-  'date_created',
-] as const;
+function ColumnChoice({
+  titles,
+  hidden,
+  onChange,
+}: {
+  titles: string[];
+  hidden: string[];
+  onChange: (hidden: string[]) => void;
+}) {
+  return (
+    <Popover position="bottom-end" shadow="md" trapFocus>
+      <Popover.Target>
+        <Button variant="default">Столбцы</Button>
+      </Popover.Target>
+      <Popover.Dropdown>
+        <Checkbox.Group
+          aria-label="Столбцы списка"
+          value={titles.filter((title) => !hidden.includes(title))}
+          onChange={(shown) => onChange(titles.filter((title) => !shown.includes(title)))}
+        >
+          <Stack gap="xs">
+            {titles.map((title) => (
+              <Checkbox key={title} value={title} label={title} />
+            ))}
+          </Stack>
+        </Checkbox.Group>
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
 
 export default function CompanyListPage() {
-  const list = useListParams(['name']);
+  const list = useListParams(COMPANY_FILTERS);
+  const orderBy = list.orderBy(COMPANY_SORTS);
   const query = useListCompaniesQuery({
+    ...companyFilters(list),
     page: list.page,
     perPage: COMPANY_PAGE_SIZE,
-    name: list.text('name'),
-    orderBy: list.orderBy(SORTS),
+    orderBy,
   });
-  const dayOf = useCentreDate();
-  const day = (instant: string | null) => instant && formatDate(dayOf(instant));
-  const isStaff = useCan('createCompany');
-  const add = isStaff && <LinkButton to={pathTo('companyCreate')}>Добавить компанию</LinkButton>;
+  const { org_type, org_id } = useUser();
+  const { columns, hiddenAtFirst } = useCompanyColumns();
+  const [hidden, setHidden] = useLocalStorage({
+    key: 'hidden-company-columns',
+    defaultValue: hiddenAtFirst,
+    getInitialValueInEffect: false,
+  });
+  const isSorted = (field?: string) => field !== undefined && field === orderBy?.replace('-', '');
   return (
     <ListPage
       title="Компании"
-      actions={add}
+      actions={
+        <>
+          <ColumnChoice titles={columns.map(({ title }) => title)} hidden={hidden} onChange={setHidden} />
+          {org_type === 'holding' && org_id && (
+            <LinkButton variant="default" to={pathTo('companyEdit', { type: 'holding', company_id: org_id })}>
+              Холдинг
+            </LinkButton>
+          )}
+          {useCan('createCompany') && <LinkButton to={pathTo('companyCreate')}>Добавить компанию</LinkButton>}
+        </>
+      }
       query={query}
       list={list}
-      filters={<SearchFilter list={list} name="name" label="Название или ИНН" />}
+      filters={<CompanyFilters list={list} />}
       empty={{ title: 'Компаний пока нет', text: 'Добавьте первого клиента: достаточно названия и ИНН.' }}
-      columns={[
-        {
-          title: 'Компания',
-          sortBy: 'name',
-          cell: ({ id, name, inn, holding_name }) => (
-            <Entry
-              to={pathTo('companyEmployees', { company_id: id })}
-              note={[inn && `ИНН ${inn}`, holding_name].filter(Boolean).join(' · ')}
-            >
-              <Truncated text={name} />
-            </Entry>
-          ),
-        },
-        {
-          title: 'Менеджер',
-          kind: 'short',
-          cell: ({ manager_name }) => (manager_name ? shortName(manager_name) : 'Не назначен'),
-        },
-        { title: 'Сотрудники', kind: 'number', sortBy: 'learners_count', cell: (company) => company.learners_count },
-        { title: 'Заявки', kind: 'number', sortBy: 'bids_count', cell: (company) => company.bids_count },
-        {
-          title: 'Последняя заявка',
-          kind: 'short',
-          sortBy: 'date_created_last_bid',
-          cell: (company) => day(company.date_created_last_bid),
-        },
-        isStaff && {
-          title: 'Последний вход',
-          kind: 'short',
-          sortBy: 'client_last_access',
-          cell: (company) => day(company.client_last_access),
-        },
-        isStaff && {
-          title: 'Добавлена',
-          kind: 'short',
-          sortBy: 'date_created',
-          cell: (company) => day(company.date_created),
-        },
-      ]}
+      columns={[NAME_COLUMN, ...columns.filter(({ title, sortBy }) => !hidden.includes(title) || isSorted(sortBy))]}
     />
   );
 }

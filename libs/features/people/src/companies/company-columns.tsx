@@ -1,0 +1,73 @@
+import type { CompanyRow } from '@dopusk/api-client/people';
+import { pathTo, type COMPANY_SORTS } from '@dopusk/roles';
+import { formatDate, shortName } from '@dopusk/ru';
+import { useCan, useCentreDate } from '@dopusk/shell';
+import { Entry, Truncated, type Column } from '@dopusk/ui';
+import { identityOf, TagBadges } from './company-labels';
+
+type Sort = (typeof COMPANY_SORTS)[number];
+type FieldOf<Value> = { [Name in Sort]: CompanyRow[Name] extends Value ? Name : never }[Sort];
+export type CompanyColumn = Column<CompanyRow, Sort>;
+
+const count = (title: string, field: FieldOf<number>): CompanyColumn => ({
+  title,
+  kind: 'number',
+  sortBy: field,
+  cell: (row) => row[field],
+});
+
+const flag = (title: string, field: FieldOf<boolean>): CompanyColumn => ({
+  title,
+  kind: 'short',
+  sortBy: field,
+  cell: (row) => (row[field] ? 'Да' : 'Нет'),
+});
+
+export const NAME_COLUMN: CompanyColumn = {
+  title: 'Компания',
+  sortBy: 'name',
+  cell: (company) => (
+    <>
+      <Entry
+        to={pathTo('companyEmployees', { company_id: company.id })}
+        note={[identityOf(company), company.holding_name].filter(Boolean).join(' · ')}
+      >
+        <Truncated text={company.name} />
+      </Entry>
+      <TagBadges tags={company.tags} />
+    </>
+  ),
+};
+
+/** The columns after the name, and the titles of those that a laptop's screen has no room for at first. */
+export function useCompanyColumns(): { columns: CompanyColumn[]; hiddenAtFirst: string[] } {
+  const dayOf = useCentreDate();
+  const isStaff = useCan('createCompany');
+  const day = (title: string, field: FieldOf<string | null>): CompanyColumn => ({
+    title,
+    kind: 'short',
+    sortBy: field,
+    cell: ({ [field]: instant }) => instant && formatDate(dayOf(instant)),
+  });
+  const main = [
+    {
+      title: 'Менеджер',
+      kind: 'short',
+      cell: ({ manager_name }) => (manager_name ? shortName(manager_name) : 'Не назначен'),
+    } satisfies CompanyColumn,
+    count('Сотрудники', 'learners_count'),
+    count('Заявки', 'bids_count'),
+    count('Групп в плане', 'planned_educations_count'),
+    day('Последняя заявка', 'date_created_last_bid'),
+    ...(isStaff ? [day('Последний вход', 'client_last_access'), day('Добавлена', 'date_created')] : []),
+  ];
+  const further = [
+    { title: 'Юридический адрес', cell: (company) => company.company_legal_address } satisfies CompanyColumn,
+    flag('Видит цены', 'prices_are_available'),
+    flag('Бесплатное обучение', 'free_education'),
+    count('Бесплатных обучений', 'free_educations_count'),
+    count('Инструктажи', 'briefings_count'),
+    count('Опросы', 'polls_count'),
+  ];
+  return { columns: [...main, ...further], hiddenAtFirst: further.map(({ title }) => title) };
+}

@@ -1,0 +1,16 @@
+import { useListManagersQuery } from '@dopusk/api-client/people';
+import { Picker, type PickerProps } from '@dopusk/ui';
+
+type Props = Omit<PickerProps, 'useSearch'>;
+
+/** Picks someone who can be given a company. */
+export function ManagerPicker({ excludeId, ...props }: Props & { excludeId?: number }) {
+  const useSearch = (fio: string) => useListManagersQuery({ fio, excludeId, runsCompanies: true });
+  return <Picker {...props} useSearch={useSearch} />;
+}
+
+const useMentors = (fio: string) => useListManagersQuery({ fio, role: 'mentor', runsCompanies: true });
+
+export function MentorPicker(props: Props) {
+  return <Picker {...props} useSearch={useMentors} />;
+}

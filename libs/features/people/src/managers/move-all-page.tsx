@@ -1,0 +1,5 @@
+import { Handover } from './handover';
+
+export default function MoveAllPage() {
+  return <Handover movesAll />;
+}

@@ -1,0 +1,5 @@
+import { Handover } from './handover';
+
+export default function MoveSomePage() {
+  return <Handover movesAll={false} />;
+}
