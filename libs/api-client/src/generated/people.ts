@@ -136,7 +136,6 @@ const injectedRtkApi = api.injectEndpoints({
         url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}`,
         method: 'DELETE',
       }),
-      invalidatesTags: ['data'],
     }),
     getCompanyName: build.query<GetCompanyNameResponse, GetCompanyNameArgs>({
       query: (queryArg) => ({
@@ -206,14 +205,12 @@ const injectedRtkApi = api.injectEndpoints({
         url: `/api/v1/holdings/${encodeURIComponent(String(queryArg.id))}`,
         method: 'DELETE',
       }),
-      invalidatesTags: ['data'],
     }),
     disbandHolding: build.mutation<DisbandHoldingResponse, DisbandHoldingArgs>({
       query: (queryArg) => ({
         url: `/api/v1/holdings/disband/${encodeURIComponent(String(queryArg.id))}`,
         method: 'PUT',
       }),
-      invalidatesTags: ['data'],
     }),
     setHoldingManager: build.mutation<SetHoldingManagerResponse, SetHoldingManagerArgs>({
       query: (queryArg) => ({
