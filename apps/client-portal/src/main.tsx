@@ -1,6 +1,6 @@
 import { groupScreens } from '@dopusk/groups';
 import { orderScreens } from '@dopusk/orders';
-import { peopleScreens } from '@dopusk/people';
+import { clientPeopleScreens, peopleScreens } from '@dopusk/people';
 import { lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
 import { studyScreens } from '@dopusk/study';
 import { clientMenu } from './menu';
@@ -8,6 +8,7 @@ import { untilLinked } from './start/until-linked';
 
 const screens: Screens<'client'> = {
   ...peopleScreens,
+  ...clientPeopleScreens,
   ...orderScreens,
   ...groupScreens,
   ...studyScreens,

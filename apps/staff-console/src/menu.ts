@@ -3,6 +3,7 @@ import type { Menu, MenuItem } from '@dopusk/shell';
 import {
   IconBooks,
   IconBuilding,
+  IconEye,
   IconFileInvoice,
   IconGavel,
   IconListCheck,
@@ -10,6 +11,7 @@ import {
   IconSettings,
   IconUserQuestion,
   IconUserSearch,
+  IconUserStar,
   IconUsersGroup,
 } from '@tabler/icons-react';
 
@@ -17,7 +19,15 @@ const COMPANIES: MenuItem = {
   label: 'Компании',
   to: pathTo('companyList'),
   icon: IconBuilding,
-  covers: ['companyCreate', 'companyEmployees', 'companyDetails', 'learnerCreate', 'learnerEdit'],
+  covers: [
+    'companyCreate',
+    'companyEdit',
+    'companyManager',
+    'companyEmployees',
+    'companyDetails',
+    'learnerCreate',
+    'learnerEdit',
+  ],
 };
 
 const BIDS: MenuItem = {
@@ -32,6 +42,13 @@ const USERS: MenuItem[] = [
   { label: 'Без компании', to: pathTo('searchUnlinkedUsers'), icon: IconUserQuestion, secondary: true },
 ];
 
+const MANAGERS: MenuItem = {
+  label: 'Менеджеры',
+  to: pathTo('managerList'),
+  icon: IconUserStar,
+  covers: ['managerCreate', 'managerEdit', 'managerChanging', 'managerChangingAll'],
+};
+
 const ADMIN_MENU: MenuItem[] = [
   {
     label: 'Группы слушателей',
@@ -42,6 +59,7 @@ const ADMIN_MENU: MenuItem[] = [
   { label: 'Все курсы', to: pathTo('listCourses'), icon: IconBooks },
   { ...COMPANIES, label: 'Все компании' },
   { ...BIDS, secondary: true },
+  { ...MANAGERS, secondary: true },
   {
     label: 'Комиссии',
     to: pathTo('commissions'),
@@ -50,9 +68,10 @@ const ADMIN_MENU: MenuItem[] = [
     secondary: true,
   },
   ...USERS,
+  { label: 'Шаблон демо-компании', to: pathTo('editTemplateDemoCompany'), icon: IconEye, secondary: true },
   { label: 'Настройки центра', to: pathTo('settings'), icon: IconSettings, secondary: true },
   { label: 'Исходящие письма', to: pathTo('opsMail'), icon: IconMail, secondary: true },
   { label: 'Фоновые задачи', to: '/ops/jobs', icon: IconListCheck, secondary: true, external: true },
 ];
 
-export const staffMenu: Menu = (user) => (can(user, 'adminHeader') ? ADMIN_MENU : [COMPANIES, BIDS, ...USERS]);
+export const staffMenu: Menu = (user) => (can(user, 'adminHeader') ? ADMIN_MENU : [COMPANIES, BIDS, MANAGERS, ...USERS]);

@@ -11,6 +11,7 @@ export * from './form/date-field';
 export * from './form/fields';
 export * from './form/form';
 export * from './form/new-password-field';
+export * from './form/list-fields';
 export * from './form/password-field';
 export * from './form/picker';
 export * from './form/rules';

@@ -9,6 +9,7 @@ import { catalogStory } from './stories/catalog';
 import { centreStory } from './stories/centre';
 import { commissionsStory } from './stories/commissions';
 import { companyStories } from './stories/companies';
+import { customerCareStory } from './stories/customer-care';
 import { staffStory } from './stories/staff';
 import { unlinkedUserStory } from './stories/unlinked-user';
 import { playInOrder, type Story } from './timeline';
@@ -22,6 +23,7 @@ const storiesOf = (stage: Stage): Story[] => [
   ...companyStories(stage),
   ...bidStories(stage),
   unlinkedUserStory(stage),
+  customerCareStory(stage),
 ];
 
 async function playStories(app: INestApplicationContext): Promise<Stage> {

@@ -1,5 +1,6 @@
 import { AccountsModule } from './accounts/accounts.module';
 import { User } from './accounts/user.entity';
+import { ColleaguesModule } from './colleagues/colleagues.module';
 import { CompaniesModule } from './companies/companies.module';
 import { Company } from './companies/company.entity';
 import { Holding } from './holdings/holding.entity';
@@ -15,6 +16,8 @@ import { PhoneActivationModule } from './phone-activation/phone-activation.modul
 import { RecoveryModule } from './recovery/recovery.module';
 import { Consent } from './registration/consent.entity';
 import { RegistrationModule } from './registration/registration.module';
+import { SampleCompanyModule } from './sample-company/sample-company.module';
+import { StoredSampleTemplate } from './sample-company/sample-template.entity';
 import { ScopeModule } from './scope/scope.module';
 import { UsersModule } from './users/users.module';
 
@@ -25,6 +28,8 @@ export const PEOPLE = {
     ManagersModule,
     CompaniesModule,
     HoldingsModule,
+    ColleaguesModule,
+    SampleCompanyModule,
     LearnersModule,
     OwnAccountModule,
     PhoneActivationModule,
@@ -32,13 +37,16 @@ export const PEOPLE = {
     RegistrationModule,
     UsersModule,
   ],
-  entities: [User, Manager, Company, Holding, Learner, AccountLink, OneTimeCode, Consent],
+  entities: [User, Manager, Company, Holding, StoredSampleTemplate, Learner, AccountLink, OneTimeCode, Consent],
 };
 
 export { AccountsModule, Company, Learner, Manager, User };
 export * from './accounts/account-access';
 export * from './accounts/accounts.service';
+export * from './colleagues/colleagues.service';
 export * from './companies/companies.service';
+export { COMPANY_KINDS } from './companies/company.entity';
+export * from './companies/company.events';
 export * from './companies/company.schemas';
 export * from './holdings/holdings.service';
 export * from './learners/learner.schemas';
@@ -46,5 +54,6 @@ export * from './learners/learners.service';
 export * from './managers/manager.schemas';
 export * from './managers/managers.service';
 export * from './registration/registration.service';
+export * from './scope/departments';
 export * from './scope/scope';
 export * from './scope/scoped';
