@@ -1,0 +1,22 @@
+import { MAX_SPREADSHEET_BYTES } from '@dopusk/roles';
+import { createParamDecorator } from '@nestjs/common';
+import type { Request } from 'express';
+import { AcceptsFile } from '../http/params';
+import { validate } from '../http/validation.pipe';
+import { ImportOptions } from './import.schemas';
+
+export const AcceptsSpreadsheet = (field = 'file') =>
+  AcceptsFile(MAX_SPREADSHEET_BYTES, field, {
+    dry_run: { type: 'boolean', description: 'Check and count, and write nothing' },
+    skip_invalid: { type: 'boolean', description: 'Write the good rows even when others have errors' },
+    mapping: {
+      type: 'string',
+      description: 'JSON `{sheet, header_row, columns}`: a field key or null for each column. What is left out is detected',
+    },
+  });
+
+/** Read from the query too: ignoring a `dry_run` there would write what the caller meant only to check. */
+export const GivenImportOptions = createParamDecorator((_: unknown, context) => {
+  const { query, body } = context.switchToHttp().getRequest<Request>();
+  return validate(ImportOptions, { ...query, ...(body as object | undefined) });
+});

@@ -1,0 +1,32 @@
+import type { IsoDate } from '@dopusk/ru';
+import writeXlsxFile, { type Cell } from 'write-excel-file/node';
+import type { Download } from '../files/download';
+
+export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+export interface ExportColumn<Item> {
+  title: string;
+  /** In characters. */
+  width?: number;
+  /** The value is an `IsoDate`, written as a date cell. */
+  isDate?: boolean;
+  value(item: Item): string | IsoDate | number | null | undefined;
+}
+
+/** Text is written as a string cell in the Text format, so `=1+1` stays text even after the user edits the cell. */
+function toCell<Item>(column: ExportColumn<Item>, item: Item): Cell {
+  const value = column.value(item);
+  if (value === null || value === undefined || value === '') return null;
+  if (typeof value === 'number') return { type: Number, value };
+  if (column.isDate) return { type: Date, value: new Date(`${value}T00:00:00Z`), format: 'dd.mm.yyyy' };
+  return { type: String, value, format: '@' };
+}
+
+/** An XLSX file of one sheet with a frozen header. */
+export async function writeSpreadsheet<Item>(name: string, columns: ExportColumn<Item>[], items: Item[], sheet = 'Лист1'): Promise<Download> {
+  const header = columns.map(({ title }): Cell => ({ type: String, value: title, fontWeight: 'bold' }));
+  const rows = items.map((item) => columns.map((column) => toCell(column, item)));
+  const widths = columns.map(({ title, width }) => ({ width: width ?? Math.max(title.length + 2, 14) }));
+  const body = await writeXlsxFile([header, ...rows], { sheet, columns: widths, stickyRowsCount: 1 }).toBuffer();
+  return { name: `${name}.xlsx`, type: XLSX, body };
+}
