@@ -11,3 +11,5 @@ export const HEADER_NAME_LIMIT = 20;
 export const HINTS_STORAGE_KEY = 'hints';
 export const NOVOSIB_GEO = 'novosib';
 export const MAX_LOGO_BYTES = 10 * 1024 * 1024;
+export const MAX_SPREADSHEET_BYTES = 20 * 1024 * 1024;
+export const MAX_SPREADSHEET_ROWS = 50_000;

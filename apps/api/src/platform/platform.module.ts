@@ -6,6 +6,7 @@ import { Audit } from './audit/audit';
 import { AuditEntry } from './audit/audit-entry.entity';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
+import { Bulk } from './database/bulk';
 import { Database } from './database/database';
 import { ErrorFilter } from './errors/error.filter';
 import { Events } from './events/events';
@@ -16,6 +17,8 @@ import { StoredFile } from './files/stored-file.entity';
 import { HealthController } from './http/health.controller';
 import { ResponseInterceptor } from './http/response.interceptor';
 import { ValidationPipe } from './http/validation.pipe';
+import { JobFile } from './jobs/job-file.entity';
+import { JobFiles } from './jobs/job-files';
 import { JobQueue } from './jobs/job-queue';
 import { JobRunner } from './jobs/job-runner';
 import { JobWorker } from './jobs/job-worker';
@@ -39,16 +42,20 @@ import { BranchesService } from './settings/branches.service';
 import { Centre } from './settings/centre.entity';
 import { SettingsController } from './settings/settings.controller';
 import { SettingsService } from './settings/settings.service';
+import { JobDownloadsController } from './spreadsheets/job-downloads.controller';
+import { SpreadsheetImports } from './spreadsheets/spreadsheet-imports';
 
-export const PLATFORM_ENTITIES = [AuditEntry, Branch, Centre, Counter, Job, MailMessage, Session, StoredFile];
+export const PLATFORM_ENTITIES = [AuditEntry, Branch, Centre, Counter, Job, JobFile, MailMessage, Session, StoredFile];
 
 const SERVICES = [
   Audit,
   BranchesService,
+  Bulk,
   Clock,
   Database,
   Events,
   Files,
+  JobFiles,
   JobQueue,
   Jobs,
   JobWorker,
@@ -58,13 +65,21 @@ const SERVICES = [
   PdfRenderer,
   SessionStore,
   SettingsService,
+  SpreadsheetImports,
   Vault,
 ];
 
 @Global()
 @Module({
   imports: [DiscoveryModule],
-  controllers: [BranchesController, HealthController, JobsController, OutboxController, SettingsController],
+  controllers: [
+    BranchesController,
+    HealthController,
+    JobDownloadsController,
+    JobsController,
+    OutboxController,
+    SettingsController,
+  ],
   providers: [
     ...SERVICES,
     JobRunner,

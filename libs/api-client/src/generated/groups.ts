@@ -21,6 +21,10 @@ const injectedRtkApi = api.injectEndpoints({
           page: queryArg.page,
           per_page: queryArg.perPage,
           search: queryArg.search,
+          position: queryArg.position,
+          department: queryArg.department,
+          status: queryArg.status,
+          fio_exact: queryArg.fioExact,
         },
       }),
       providesTags: ['data'],
@@ -197,6 +201,12 @@ export type ListGroupLearnersArgs = {
   page?: number;
   perPage?: number;
   search?: string;
+  position?: string;
+  department?: string;
+  /** `working` when absent */
+  status?: 'working' | 'dismissed' | 'all';
+  /** The whole full name: finds namesakes */
+  fioExact?: string;
 };
 export type SetGroupDatesResponse = /** status 200 Success */ {
   id: number;
@@ -377,6 +387,8 @@ export type GroupLearner = {
   personnel_number: string | null;
   email: string | null;
   phone: string | null;
+  citizenship: string | null;
+  foreign_snils: string | null;
   hired_on: string | null;
   sex: ('male' | 'female') | null;
   education_level:

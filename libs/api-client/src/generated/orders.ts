@@ -89,6 +89,10 @@ const injectedRtkApi = api.injectEndpoints({
           page: queryArg.page,
           per_page: queryArg.perPage,
           search: queryArg.search,
+          position: queryArg.position,
+          department: queryArg.department,
+          status: queryArg.status,
+          fio_exact: queryArg.fioExact,
         },
       }),
       providesTags: ['data'],
@@ -212,6 +216,12 @@ export type ListBidLearnersArgs = {
   page?: number;
   perPage?: number;
   search?: string;
+  position?: string;
+  department?: string;
+  /** `working` when absent */
+  status?: 'working' | 'dismissed' | 'all';
+  /** The whole full name: finds namesakes */
+  fioExact?: string;
 };
 export type AddBidLearnersResponse = unknown;
 export type AddBidLearnersArgs = {
@@ -328,6 +338,8 @@ export type Learner = {
   personnel_number: string | null;
   email: string | null;
   phone: string | null;
+  citizenship: string | null;
+  foreign_snils: string | null;
   hired_on: string | null;
   sex: ('male' | 'female') | null;
   education_level:

@@ -11,6 +11,9 @@ export interface CheckedPerson extends PersonName {
   /** Stays the same in every export, so that the registry's answers can be matched. */
   outer_id: string;
   snils: string | null;
+  /** An ОКСМ code. */
+  citizenship: string | null;
+  foreign_snils: string | null;
   position: string;
   passed: boolean;
   checked_on: IsoDate;
@@ -93,7 +96,7 @@ export const sharedContent = ({
 
 /** Nothing for a learner with no position, which п. 92д requires. */
 export function checkedPerson({ learner, status, checked_on }: Enrollment): CheckedPerson | undefined {
-  const { id, last_name, first_name, middle_name, snils, position } = learner;
+  const { id, last_name, first_name, middle_name, snils, citizenship, foreign_snils, position } = learner;
   if (!position || !checked_on) return undefined;
   return {
     learner_id: id,
@@ -102,6 +105,8 @@ export function checkedPerson({ learner, status, checked_on }: Enrollment): Chec
     first_name,
     middle_name,
     snils,
+    citizenship,
+    foreign_snils,
     position,
     passed: status === 'passed',
     checked_on,

@@ -1,10 +1,21 @@
+import { countryName } from '#people';
+import { isForeigner } from '@dopusk/ru';
 import XMLBuilder from 'fast-xml-builder';
-import type { DocumentContent } from '../issued/document-content';
+import type { CheckedPerson, DocumentContent } from '../issued/document-content';
 
 /** The most that the ministry's schema allows in one file. */
 export const MAX_RECORDS = 5000;
 
 export type ReportedProtocol = Pick<DocumentContent, 'trainer' | 'employer' | 'course' | 'protocol' | 'people'>;
+
+/** The schema forbids an empty `IsForeignSnils`, so what is unknown is left out. */
+function identityOf(person: CheckedPerson) {
+  const { snils, foreign_snils, citizenship } = person;
+  return {
+    ...(snils ? { Snils: snils } : { IsForeignSnils: 'true', ForeignSnils: foreign_snils ?? undefined }),
+    Citizenship: isForeigner(person) ? countryName(citizenship) : undefined,
+  };
+}
 
 /** One record for each person and programme, failures included (п. 118, 119 of Decree 2464). */
 export const registryRecords = ({ trainer, employer, course, protocol, people }: ReportedProtocol) =>
@@ -15,7 +26,7 @@ export const registryRecords = ({ trainer, employer, course, protocol, people }:
         LastName: person.last_name,
         FirstName: person.first_name,
         MiddleName: person.middle_name ?? '',
-        Snils: person.snils,
+        ...identityOf(person),
         Position: person.position,
         EmployerInn: employer.inn,
         EmployerTitle: employer.name,

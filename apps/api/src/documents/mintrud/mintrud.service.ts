@@ -1,7 +1,7 @@
 import { EduGroup } from '#learning';
 import { Learner, Scope } from '#people';
 import { Audit, conflict, Database, type Actor, type Download } from '#platform';
-import { fullName, listNames } from '@dopusk/ru';
+import { fullName, isForeigner, listNames } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any, IsNull } from 'typeorm';
 import { IssuedDocument } from '../issued/issued-document.entity';
@@ -12,9 +12,12 @@ export const XML = 'application/xml';
 function requireReportable(protocols: ReportedProtocol[]): void {
   if (protocols.some(({ employer }) => !employer.inn))
     throw conflict('employer_inn_missing', 'Для реестра нужен ИНН работодателя.');
-  const lacking = protocols.flatMap(({ people }) => people).filter((person) => !person.snils);
+  const lacking = protocols.flatMap(({ people }) => people).filter((person) => !person.snils && !isForeigner(person));
   if (lacking.length > 0)
-    throw conflict('snils_missing', `Для реестра нужен СНИЛС. Он не указан: ${listNames(lacking.map(fullName))}.`);
+    throw conflict(
+      'snils_missing',
+      `Для реестра нужен СНИЛС. Он не указан: ${listNames(lacking.map(fullName))}. Иностранцу без СНИЛС укажите гражданство.`,
+    );
 }
 
 @Injectable()
@@ -44,7 +47,7 @@ export class MintrudService {
     };
   }
 
-  /** The file repeats the protocols. СНИЛС is not printed on them, so it comes from the card, where it can still be added or mended. */
+  /** The file repeats the protocols. СНИЛС and citizenship are not printed on them, so they come from the card, where they can still be added or mended. */
   private async protocolsToReport(edu_group_id: number): Promise<ReportedProtocol[]> {
     const documents = await this.db.repo(IssuedDocument).find({
       where: { edu_group_id, kind: 'protocol', annulled_at: IsNull(), protocol: { to_mintrud: true } },
@@ -53,12 +56,18 @@ export class MintrudService {
     if (documents.length === 0)
       throw conflict('no_protocol', 'У группы нет выданных протоколов, отмеченных для передачи в Минтруд.');
     const learnerIds = documents.flatMap(({ content }) => content.people.map((person) => person.learner_id));
-    const snilsOf = new Map(
-      (await this.db.repo(Learner).findBy({ id: Any(learnerIds) })).map(({ id, snils }) => [id, snils]),
-    );
+    const cards = new Map((await this.db.repo(Learner).findBy({ id: Any(learnerIds) })).map((card) => [card.id, card]));
     return documents.map(({ content }) => ({
       ...content,
-      people: content.people.map((person) => ({ ...person, snils: snilsOf.get(person.learner_id) ?? person.snils })),
+      people: content.people.map((person) => {
+        const card = cards.get(person.learner_id);
+        return {
+          ...person,
+          snils: card?.snils ?? person.snils,
+          citizenship: card?.citizenship ?? person.citizenship,
+          foreign_snils: card?.foreign_snils ?? person.foreign_snils,
+        };
+      }),
     }));
   }
 }

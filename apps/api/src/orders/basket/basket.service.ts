@@ -1,7 +1,7 @@
 import { CoursesService } from '#catalog';
 import { byLearner, Learner, Scope, type LearnersQuery } from '#people';
 import { conflict, Database, found, invalid, notFound, paginate, type Actor } from '#platform';
-import { fullName } from '@dopusk/ru';
+import { fullName, RUSSIA } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { statusAfter } from '../bids/bid-moves';
@@ -28,14 +28,15 @@ export class BasketService {
               count(learner.id) AS learners_count,
               array_remove(array_agg(learner.id ORDER BY learner.id), NULL) AS learner_ids,
               count(learner.id) FILTER (
-                WHERE learner.position IS NULL OR (learner.snils IS NULL AND course.mintrud_program_ids <> '{}')
+                WHERE learner.position IS NULL
+                   OR (learner.snils IS NULL AND coalesce(learner.citizenship, $2) = $2 AND course.mintrud_program_ids <> '{}')
               ) AS incomplete_count
        FROM basket_lines line
        JOIN courses course ON course.id = line.course_id
        LEFT JOIN basket_places place ON place.line_id = line.id
        LEFT JOIN learners learner ON learner.id = place.learner_id
        WHERE line.bid_id = $1 GROUP BY line.id, course.id ORDER BY line.id`,
-      [bidId],
+      [bidId, RUSSIA],
     );
   }
 

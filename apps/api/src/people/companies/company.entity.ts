@@ -1,6 +1,7 @@
 import { BelongsTo, LegalDetails, NullableColumn, OneOf, UniqueOr } from '#platform';
-import { Check, Column, Entity, Index, type Relation } from 'typeorm';
+import { Check, Column, Entity, Index, JoinColumn, ManyToOne, type Relation } from 'typeorm';
 import { Holding } from '../holdings/holding.entity';
+import type { Learner } from '../learners/learner.entity';
 import { Manager } from '../managers/manager.entity';
 import { Scoped } from '../scope/scoped';
 
@@ -28,4 +29,9 @@ export class Company extends LegalDetails {
   @BelongsTo(() => Manager, 'manager_id') manager?: Relation<Manager> | null;
   @Index() @NullableColumn('int') holding_id!: number | null;
   @BelongsTo(() => Holding, 'holding_id') holding?: Relation<Holding> | null;
+  /** The employee responsible for training. The target goes by name, since its module imports this one. */
+  @Index() @NullableColumn('int') responsible_id!: number | null;
+  @ManyToOne('Learner', { onDelete: 'SET NULL' })
+  @JoinColumn({ name: 'responsible_id' })
+  responsible?: Relation<Learner> | null;
 }

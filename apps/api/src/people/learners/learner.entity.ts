@@ -1,7 +1,8 @@
 import { BelongsTo, NullableColumn, OneOf, Row, UniqueOr } from '#platform';
-import { Column, Entity, type Relation } from 'typeorm';
+import { Check, Column, Entity, Index, type Relation } from 'typeorm';
 import { User } from '../accounts/user.entity';
 import { Company } from '../companies/company.entity';
+import type { CorrectedCases } from '../names/declension';
 import { Scoped } from '../scope/scoped';
 
 export const SEXES = ['male', 'female'] as const;
@@ -35,6 +36,8 @@ export const EDUCATION_LEVELS = [
   code: 'already_a_learner',
   message: 'Вы уже есть в списке сотрудников этой компании.',
 })
+@Index('learners_corrected_names', ['last_name'], { where: 'corrected_cases IS NOT NULL' })
+@Check('dismissed_on >= hired_on')
 export class Learner extends Row {
   @Column('int') company_id!: number;
   @BelongsTo(() => Company, 'company_id') company!: Relation<Company>;
@@ -53,6 +56,13 @@ export class Learner extends Row {
   @NullableColumn('text') personnel_number!: string | null;
   @NullableColumn('text') email!: string | null;
   @NullableColumn('text') phone!: string | null;
+  /** An ОКСМ code; Russia is 643. */
+  @NullableColumn('text') citizenship!: string | null;
+  /** The insurance number from a foreigner's own country. */
+  @NullableColumn('text') foreign_snils!: string | null;
+  /** Forms of the full name that were corrected by hand. They go when the name changes. */
+  @NullableColumn('jsonb') corrected_cases!: CorrectedCases | null;
+  /** The start of the latest period of work; earlier ones are in the history. */
   @NullableColumn('date') hired_on!: string | null;
   @NullableColumn('date') dismissed_on!: string | null;
 }

@@ -2,9 +2,20 @@ import { CurrentActor, Id, Operation, pageOf, type Actor } from '#platform';
 import { STAFF_AND_CLIENT } from '@dopusk/roles';
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { COUNTRIES } from './countries';
 import type { Learner } from './learner.entity';
-import { LearnerCard, LearnerChanges, LearnersQuery, LearnerView, NewLearner } from './learner.schemas';
+import {
+  AllLearnersQuery,
+  LearnerCard,
+  LearnerChanges,
+  LearnerView,
+  ManyLearnerChanges,
+  NewLearner,
+} from './learner.schemas';
 import { LearnersService } from './learners.service';
+
+const Country = z.object({ code: z.string(), name: z.string() }).meta({ id: 'Country' });
 
 const toCard = (learner: Learner) => ({ ...learner, login: learner.user.login });
 
@@ -13,14 +24,44 @@ const toCard = (learner: Learner) => ({ ...learner, login: learner.user.login })
 export class LearnersController {
   constructor(private readonly learners: LearnersService) {}
 
-  @Get('companies/:id/learners_paginated')
-  @Operation({ summary: "A company's employees", access: STAFF_AND_CLIENT, returns: pageOf(LearnerView) })
-  listCompanyLearners(
-    @CurrentActor() actor: Actor,
-    @Id() id: number,
-    @Query({ schema: LearnersQuery }) filters: LearnersQuery,
-  ) {
-    return this.learners.ofCompany(actor, id, filters);
+  @Get('countries')
+  @Operation({
+    summary: 'Countries of citizenship with their ОКСМ codes',
+    access: STAFF_AND_CLIENT,
+    returns: z.array(Country),
+  })
+  listCountries() {
+    return Promise.resolve(COUNTRIES);
+  }
+
+  @Get('learners')
+  @Operation({
+    summary: 'Employees of every company that the caller sees',
+    access: STAFF_AND_CLIENT,
+    returns: pageOf(LearnerView),
+  })
+  listLearners(@CurrentActor() actor: Actor, @Query({ schema: AllLearnersQuery }) filters: AllLearnersQuery) {
+    return this.learners.list(actor, filters);
+  }
+
+  @Put('learners')
+  @Operation({
+    summary: 'Change several employees, all or none',
+    access: STAFF_AND_CLIENT,
+    returns: z.object({ items: z.array(LearnerView) }),
+  })
+  async updateLearners(@CurrentActor() actor: Actor, @Body({ schema: ManyLearnerChanges }) input: ManyLearnerChanges) {
+    return { items: await this.learners.updateMany(actor, input) };
+  }
+
+  @Put('learners/update_responsible/:id')
+  @Operation({
+    summary: "Make the employee their company's person responsible for training",
+    access: STAFF_AND_CLIENT,
+    returns: LearnerCard,
+  })
+  async makeResponsible(@CurrentActor() actor: Actor, @Id() id: number) {
+    return toCard(await this.learners.makeResponsible(actor, id));
   }
 
   @Post('learners')

@@ -1,29 +1,33 @@
-import { Audit, Database, invalid, paginate, search, SettingsService, type Actor } from '#platform';
-import { firstRole, hasRole } from '@dopusk/roles';
+import {
+  AppError,
+  Audit,
+  conflict,
+  Database,
+  found,
+  invalid,
+  paginate,
+  search,
+  SettingsService,
+  type Actor,
+} from '#platform';
+import { hasRole } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
-import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { AccountsService } from '../accounts/accounts.service';
+import { IsNull } from 'typeorm';
 import { Company } from '../companies/company.entity';
 import { Scope } from '../scope/scope';
+import { dateFault } from './learner-rules';
+import { filterLearners } from './learner-search';
+import { LearnerWriter } from './learner-writer';
 import { Learner } from './learner.entity';
-import type { LearnerChanges, LearnersQuery, NewLearner } from './learner.schemas';
-
-const SEARCHED = ['last_name', 'first_name', 'middle_name', 'position', 'department', 'snils', 'personnel_number'];
-
-/** Searches and orders by name any query that has the alias `learner`. */
-export const byLearner = <Entity extends ObjectLiteral>(query: SelectQueryBuilder<Entity>, text?: string) =>
-  search(query, [...SEARCHED.map((column) => `learner.${column}`), `translate(learner.snils, '- ', '')`], text)
-    .addOrderBy('learner.last_name')
-    .addOrderBy('learner.first_name')
-    .addOrderBy('learner.middle_name');
+import type { AllLearnersQuery, LearnerChanges, ManyLearnerChanges, NewLearner, ValuesQuery } from './learner.schemas';
 
 @Injectable()
 export class LearnersService {
   constructor(
     private readonly db: Database,
     private readonly scope: Scope,
-    private readonly accounts: AccountsService,
+    private readonly writer: LearnerWriter,
     private readonly settings: SettingsService,
     private readonly audit: Audit,
   ) {}
@@ -32,51 +36,110 @@ export class LearnersService {
     return this.scope.get(actor, Learner, id, { user: true });
   }
 
-  async ofCompany(actor: Actor, company_id: number, filters: LearnersQuery) {
-    await this.scope.get(actor, Company, company_id);
-    return paginate(
-      byLearner(this.scope.query(actor, Learner, 'learner').andWhere({ company_id }), filters.search),
-      filters,
-    );
+  async list(actor: Actor, { company_id, ...filters }: AllLearnersQuery) {
+    const query = company_id ? await this.staffOf(actor, company_id) : this.scope.query(actor, Learner, 'learner');
+    return paginate(filterLearners(query, filters), filters);
+  }
+
+  /** The positions or departments that working employees have. */
+  async valuesInUse(
+    actor: Actor,
+    companyId: number,
+    column: 'position' | 'department',
+    { page, per_page, search: text }: ValuesQuery,
+  ) {
+    const value = `learner.${column}`;
+    const query = search(await this.staffOf(actor, companyId), [value], text)
+      .andWhere({ dismissed_on: IsNull() })
+      .andWhere(`${value} IS NOT NULL`);
+    const counted = await query.clone().select(`count(DISTINCT ${value})`, 'total').getRawOne<{ total: number }>();
+    const items = await query
+      .select(value, 'name')
+      .addSelect('count(*)', 'learners_count')
+      .groupBy(value)
+      .orderBy(value)
+      .offset((page - 1) * per_page)
+      .limit(per_page)
+      .getRawMany<{ name: string; learners_count: number }>();
+    return { items, total: counted?.total ?? 0, page, per_page };
   }
 
   create(actor: Actor, { is_self, ...details }: NewLearner): Promise<Learner> {
     return this.db.transaction(async () => {
       await this.scope.get(actor, Company, details.company_id);
-      await this.checkBirthDate(details);
+      const fault = dateFault(details, await this.settings.today());
+      if (fault) throw invalid(fault.field, fault.code, fault.message);
       if (is_self && !hasRole(actor, ['client']))
         throw invalid('is_self', 'not_a_client', 'Добавить себя может только клиент.');
-      const account = { name: fullName(details), email: details.email, phone: details.phone };
-      const user_id = is_self
-        ? actor.user_id
-        : (await this.accounts.create(actor, { ...account, roles: ['learner'] })).id;
-      const { id } = await this.audit.insert(actor, Learner, { ...details, user_id });
+      await this.writer.lockStaff([details.company_id]);
+      const [id = 0] = await this.writer.hire(actor, [{ ...details, user_id: is_self ? actor.user_id : undefined }]);
       return this.get(actor, id);
     });
   }
 
-  update(actor: Actor, id: number, changes: LearnerChanges): Promise<Learner> {
+  async update(actor: Actor, id: number, { is_correction, ...changes }: LearnerChanges): Promise<Learner> {
+    await this.edit(actor, { learners: [{ ...changes, id }], is_correction }, () => '');
+    return this.get(actor, id);
+  }
+
+  async updateMany(actor: Actor, input: ManyLearnerChanges): Promise<Learner[]> {
+    if (new Set(input.learners.map(({ id }) => id)).size < input.learners.length) {
+      throw invalid('learners', 'learner_repeated', 'Один сотрудник указан дважды.');
+    }
+    return this.edit(actor, input, (index) => `learners.${index}.`);
+  }
+
+  /** Null when nobody is appointed, or the actor may not see the person. */
+  async responsibleOf(actor: Actor, companyId: number): Promise<Learner | null> {
+    const { responsible_id: id } = await this.scope.get(actor, Company, companyId);
+    return id ? this.scope.query(actor, Learner, 'learner').andWhere({ id }).getOne() : null;
+  }
+
+  makeResponsible(actor: Actor, id: number): Promise<Learner> {
     return this.db.transaction(async () => {
-      // The account copies the whole card, so edits of one card take turns.
-      await this.scope.lock(actor, Learner, id);
+      await this.writer.lock(actor, [id]);
       const learner = await this.get(actor, id);
-      await this.checkBirthDate(changes);
-      await this.audit.update(actor, learner, changes);
-      // A client's account is theirs to edit, even when they are on the staff list too.
-      if (firstRole(learner.user) === 'learner') {
-        await this.accounts.updateContacts(actor, learner.user, {
-          name: fullName(learner),
-          email: learner.email,
-          phone: learner.phone,
-        });
-      }
+      if (learner.dismissed_on)
+        throw conflict('learner_dismissed', `${fullName(learner)} больше не работает в компании.`);
+      await this.audit.update(actor, await this.scope.get(actor, Company, learner.company_id), { responsible_id: id });
       return learner;
     });
   }
 
-  private async checkBirthDate({ birth_date }: LearnerChanges): Promise<void> {
-    if (birth_date && birth_date >= (await this.settings.today())) {
-      throw invalid('birth_date', 'birth_date_in_future', 'Дата рождения должна быть в прошлом.');
-    }
+  async clearResponsible(actor: Actor, companyId: number): Promise<void> {
+    found(await this.responsibleOf(actor, companyId), 'Ответственный не назначен.');
+    await this.audit.update(actor, await this.scope.get(actor, Company, companyId), { responsible_id: null });
+  }
+
+  /** A company's employees as far as the actor sees them, under the alias `learner`. */
+  async staffOf(actor: Actor, company_id: number) {
+    await this.scope.get(actor, Company, company_id);
+    return this.scope.query(actor, Learner, 'learner').andWhere({ company_id });
+  }
+
+  private edit(
+    actor: Actor,
+    { learners, is_correction }: ManyLearnerChanges,
+    pathOf: (index: number) => string,
+  ): Promise<Learner[]> {
+    return this.db.transaction(async () => {
+      const today = await this.settings.today();
+      const stored = await this.writer.lock(
+        actor,
+        learners.map(({ id }) => id),
+      );
+      const edits = learners.map(({ id, ...changes }, index) => {
+        const learner = found(
+          stored.find((row) => row.id === id),
+          'Сотрудник не найден.',
+        );
+        const fault = dateFault({ ...learner, ...changes }, today);
+        if (!fault) return { learner, changes };
+        const message = learners.length > 1 ? `${fullName(learner)}. ${fault.message}` : fault.message;
+        throw new AppError(422, fault.code, message, { [pathOf(index) + fault.field]: [fault.message] });
+      });
+      await this.writer.change(actor, edits, is_correction ? null : today);
+      return edits.map(({ learner }) => learner);
+    });
   }
 }

@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '../access/actor';
+import { Bulk } from '../database/bulk';
 import type { Row } from '../database/columns';
 import { Database } from '../database/database';
 import { AuditEntry } from './audit-entry.entity';
 
 @Injectable()
 export class Audit {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly bulk: Bulk,
+  ) {}
 
   /** Joins the caller's transaction, so the log has exactly what happened. Keep personal data out of `details`. */
   async record(actor: Actor | null, action: string, subject: Row, details: object = {}): Promise<void> {
@@ -18,6 +22,20 @@ export class Audit {
       subject_id: subject.id,
       details,
     });
+  }
+
+  /** One entry for each of many rows, in linear time. */
+  async recordEach(
+    actor: Actor,
+    action: string,
+    entity: new () => Row,
+    rows: { id: number; details?: object }[],
+  ): Promise<void> {
+    const entry = { user_id: actor.user_id, ip: actor.ip, action, subject: this.db.repo(entity).metadata.tableName };
+    await this.bulk.insert(
+      AuditEntry,
+      rows.map(({ id, details = {} }) => ({ ...entry, subject_id: id, details })),
+    );
   }
 
   /** Applies the changes and records which fields really changed. */

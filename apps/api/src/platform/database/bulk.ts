@@ -35,7 +35,10 @@ export class Bulk {
   }
 
   /** Each row changes only the columns that it gives. */
-  async update<Entity extends Row>(entity: ObjectType<Entity>, rows: (Partial<Entity> & Pick<Row, 'id'>)[]): Promise<void> {
+  async update<Entity extends Row>(
+    entity: ObjectType<Entity>,
+    rows: (Partial<Entity> & Pick<Row, 'id'>)[],
+  ): Promise<void> {
     const { table, columns } = this.shapeOf(entity, rows);
     if (columns.length === 0) return;
     for (const chunk of chunksOf(rows)) {
@@ -52,7 +55,9 @@ export class Bulk {
     const { tableName, columns } = this.db.repo(entity).metadata;
     const given = columns
       .map(({ databaseName }) => databaseName)
-      .filter((name) => name !== 'id' && name !== 'created_at' && rows.some((row) => row[name as keyof Entity] !== undefined));
+      .filter(
+        (name) => name !== 'id' && name !== 'created_at' && rows.some((row) => row[name as keyof Entity] !== undefined),
+      );
     return { table: `"${tableName}"`, columns: given.map((name) => `"${name}"`) };
   }
 }

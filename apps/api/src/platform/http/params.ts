@@ -19,10 +19,12 @@ const PathId = z.preprocess((text) => (/^\d+$/.test(String(text)) ? Number(text)
 
 export const Id = (name = 'id') => Param(name, { schema: PathId });
 
-/** Takes one file, in the field `file`, into memory. */
-export function AcceptsFile(maxBytes: number): MethodDecorator {
+type FormFields = Record<string, { type: 'string' | 'boolean'; description: string }>;
+
+/** Takes one file into memory. `others` documents the form's other fields. */
+export function AcceptsFile(maxBytes: number, field = 'file', others: FormFields = {}): MethodDecorator {
   @Injectable()
-  class LimitedUpload extends FileInterceptor('file', { limits: { fileSize: maxBytes, files: 1, fields: 20 } }) {
+  class LimitedUpload extends FileInterceptor(field, { limits: { fileSize: maxBytes, files: 1, fields: 20 } }) {
     override async intercept(context: ExecutionContext, next: CallHandler) {
       try {
         return await super.intercept(context, next);
@@ -36,15 +38,19 @@ export function AcceptsFile(maxBytes: number): MethodDecorator {
     UseInterceptors(LimitedUpload),
     ApiConsumes('multipart/form-data'),
     ApiBody({
-      schema: { type: 'object', required: ['file'], properties: { file: { type: 'string', format: 'binary' } } },
+      schema: {
+        type: 'object',
+        required: [field],
+        properties: { [field]: { type: 'string', format: 'binary' }, ...others },
+      },
     }),
   );
 }
 
-export const FileBytes = () =>
+export const FileBytes = (field = 'file') =>
   UploadedFile({
     transform(file: Express.Multer.File | undefined): Buffer {
-      if (!file?.size) throw invalid('file', 'file_missing', 'Файл не выбран или пуст.');
+      if (!file?.size) throw invalid(field, 'file_missing', 'Файл не выбран или пуст.');
       return file.buffer;
     },
   });

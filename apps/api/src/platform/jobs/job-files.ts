@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LessThan, MoreThanOrEqual } from 'typeorm';
 import { Clock, HOUR, later, MINUTE } from '../clock/clock';
 import { Database } from '../database/database';
+import { found } from '../errors/app-error';
 import type { Download } from '../files/download';
 import { API_PREFIX } from '../http/openapi';
 import { Vault } from '../secrets/vault';
@@ -21,7 +22,17 @@ export class JobFiles {
 
   async put(job_id: number, role: JobFile['role'], { name, type, body }: Download): Promise<void> {
     const sealed_body = this.vault.seal(body.toString('base64'));
-    await this.db.repo(JobFile).upsert({ job_id, role, name, type, sealed_body, created_at: this.clock.now() }, ['job_id', 'role']);
+    await this.db
+      .repo(JobFile)
+      .upsert({ job_id, role, name, type, sealed_body, created_at: this.clock.now() }, ['job_id', 'role']);
+  }
+
+  putJson(jobId: number, role: JobFile['role'], value: object): Promise<void> {
+    return this.put(jobId, role, { name: role, type: 'application/json', body: Buffer.from(JSON.stringify(value)) });
+  }
+
+  async readJson(jobId: number, role: JobFile['role'], missing: string): Promise<unknown> {
+    return JSON.parse(found(await this.find(jobId, role), missing).body.toString());
   }
 
   /** The outcome of an export: its file waits at `file_url` for whoever started the job. */
@@ -31,7 +42,9 @@ export class JobFiles {
   }
 
   async find(job_id: number, role: JobFile['role']): Promise<Download | null> {
-    const file = await this.db.repo(JobFile).findOneBy({ job_id, role, created_at: MoreThanOrEqual(this.oldestKept()) });
+    const file = await this.db
+      .repo(JobFile)
+      .findOneBy({ job_id, role, created_at: MoreThanOrEqual(this.oldestKept()) });
     return file && { name: file.name, type: file.type, body: Buffer.from(this.vault.open(file.sealed_body), 'base64') };
   }
 

@@ -11,7 +11,8 @@ export const AcceptsSpreadsheet = (field = 'file') =>
     skip_invalid: { type: 'boolean', description: 'Write the good rows even when others have errors' },
     mapping: {
       type: 'string',
-      description: 'JSON `{sheet, header_row, columns}`: a field key or null for each column. What is left out is detected',
+      description:
+        'JSON `{sheet, header_row, columns}`: a field key or null for each column. What is left out is detected',
     },
   });
 

@@ -1,6 +1,19 @@
 import { addDays, foldText, isIsoDate, parseDate, yearOf, type IsoDate } from '@dopusk/ru';
 
-const MONTHS = ['янв jan', 'фев feb', 'мар mar', 'апр apr', 'май мая may', 'июн jun', 'июл jul', 'авг aug', 'сен sep', 'окт oct', 'ноя nov', 'дек dec'].map((names) => names.split(' '));
+const MONTHS = [
+  'янв jan',
+  'фев feb',
+  'мар mar',
+  'апр apr',
+  'май мая may',
+  'июн jun',
+  'июл jul',
+  'авг aug',
+  'сен sep',
+  'окт oct',
+  'ноя nov',
+  'дек dec',
+].map((names) => names.split(' '));
 
 const LAST_SERIAL = 2_958_465;
 

@@ -22,7 +22,10 @@ function guessDelimiter(text: string): string {
  */
 function mendQuotes(text: string, delimiter: string): string {
   const mark = delimiter === '|' ? '\\|' : delimiter;
-  const cell = new RegExp(`(?<=^|[${mark}\\n]) *(?:("(?:[^"]|""){0,32767}") *(?=[${mark}\\n]|$)|("[^${mark}\\n]*))`, 'g');
+  const cell = new RegExp(
+    `(?<=^|[${mark}\\n]) *(?:("(?:[^"]|""){0,32767}") *(?=[${mark}\\n]|$)|("[^${mark}\\n]*))`,
+    'g',
+  );
   return text.replace(cell, (_, quoted?: string, bare = '') => quoted ?? `"${String(bare).replaceAll('"', '""')}"`);
 }
 

@@ -31,9 +31,16 @@ function headerRows({ rows, merges }: Sheet, top: number, end: number): string[]
   return spread;
 }
 
-export function headerAt<Key extends string>(sheet: Sheet, top: number, end: number, headings: Headings<Key>): Header<Key> {
+export function headerAt<Key extends string>(
+  sheet: Sheet,
+  top: number,
+  end: number,
+  headings: Headings<Key>,
+): Header<Key> {
   const rows = headerRows(sheet, top, end);
-  const stacks = Array.from({ length: widthOf(rows) }, (_, column) => rows.map((row) => row[column] ?? '').filter(Boolean));
+  const stacks = Array.from({ length: widthOf(rows) }, (_, column) =>
+    rows.map((row) => row[column] ?? '').filter(Boolean),
+  );
   const matches = stacks.map((stack) => headings.match(stack));
   const best = new Map<Key, HeadingMatch<Key>>();
   for (const match of matches) {
@@ -45,12 +52,17 @@ export function headerAt<Key extends string>(sheet: Sheet, top: number, end: num
     end,
     titles: stacks.map((stack) => stack.join(' ').replace(/\s+/g, ' ')),
     keys: matches.map((match) => (match && best.get(match.key) === match ? match.key : null)),
-    rivals: matches.flatMap((match, index) => (match && best.get(match.key) !== match ? [{ index, key: match.key }] : [])),
+    rivals: matches.flatMap((match, index) =>
+      match && best.get(match.key) !== match ? [{ index, key: match.key }] : [],
+    ),
   };
 }
 
 /** Larger for a likelier header: first one that has the required columns and rows under it, then the fullest. */
-export function scoreOf<Key extends string>({ sheet, end, keys }: Header<Key>, description: TableDescription<Key>): number {
+export function scoreOf<Key extends string>(
+  { sheet, end, keys }: Header<Key>,
+  description: TableDescription<Key>,
+): number {
   const matched = keys.filter(Boolean).length;
   if (!hasRequired(description, keys)) return matched;
   const hasRows = sheet.rows.findLastIndex((row) => keys.some((key, column) => key && row[column])) >= end;
@@ -58,7 +70,11 @@ export function scoreOf<Key extends string>({ sheet, end, keys }: Header<Key>, d
 }
 
 /** The likeliest header of a sheet, if any heading is known at all. */
-export function findHeader<Key extends string>(sheet: Sheet, description: TableDescription<Key>, headings: Headings<Key>): Header<Key> | undefined {
+export function findHeader<Key extends string>(
+  sheet: Sheet,
+  description: TableDescription<Key>,
+  headings: Headings<Key>,
+): Header<Key> | undefined {
   const tops = sheet.rows.flatMap((row, index) => (isEmptyRow(row) ? [] : [index])).slice(0, SEARCHED_ROWS);
   const searched = { ...sheet, merges: sheet.merges.filter(({ top }) => top <= (tops.at(-1) ?? 0)) };
   let best: Header<Key> | undefined;
@@ -75,9 +91,16 @@ export function findHeader<Key extends string>(sheet: Sheet, description: TableD
 }
 
 /** For a table whose headings are unknown or absent: columns told by their cells, for the user to confirm. */
-export function guessHeader<Key extends string>(sheet: Sheet, description: TableDescription<Key>, headings: Headings<Key>): Header<Key> {
+export function guessHeader<Key extends string>(
+  sheet: Sheet,
+  description: TableDescription<Key>,
+  headings: Headings<Key>,
+): Header<Key> {
   const width = Math.max(...sheet.rows.slice(0, SEARCHED_ROWS).map(filledCount));
-  const top = Math.max(0, sheet.rows.findIndex((row) => filledCount(row) > width / 2));
+  const top = Math.max(
+    0,
+    sheet.rows.findIndex((row) => filledCount(row) > width / 2),
+  );
   const sample = sheet.rows.slice(top, top + SAMPLED_ROWS);
   const keys = Array.from({ length: widthOf(sample) }, (): Key | null => null);
   let startsWithRecord = false;

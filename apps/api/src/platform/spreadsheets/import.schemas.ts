@@ -5,7 +5,12 @@ import { MAX_COLUMNS, MAX_SHEET_ROWS } from './sheet';
 /** The user's own reading of a file. What it leaves out is detected. */
 export const Mapping = z.object({
   sheet: z.string().max(100).optional(),
-  header_row: z.int().min(0).max(MAX_SHEET_ROWS).optional().describe('The last row of the header; 0 when there is none'),
+  header_row: z
+    .int()
+    .min(0)
+    .max(MAX_SHEET_ROWS)
+    .optional()
+    .describe('The last row of the header; 0 when there is none'),
   columns: z.array(z.string().max(50).nullable()).max(MAX_COLUMNS).optional().describe('A key or null for each column'),
 });
 export type Mapping = z.output<typeof Mapping>;
@@ -29,7 +34,12 @@ export const ImportOptions = z.object({
 export type ImportOptions = z.output<typeof ImportOptions>;
 
 export const RowError = z
-  .object({ row: z.int(), column: z.string().describe("The heading in the user's file"), column_letter: view.maybeText, message: z.string() })
+  .object({
+    row: z.int(),
+    column: z.string().describe("The heading in the user's file"),
+    column_letter: view.maybeText,
+    message: z.string(),
+  })
   .meta({ id: 'RowError' });
 export type RowError = z.output<typeof RowError>;
 
@@ -44,7 +54,9 @@ export const TableLayout = z
     sheets: z.array(z.string()),
     sheet: z.string(),
     header_row: z.int(),
-    columns: z.array(z.object({ letter: z.string(), heading: z.string(), key: view.maybeText, samples: z.array(z.string()) })),
+    columns: z.array(
+      z.object({ letter: z.string(), heading: z.string(), key: view.maybeText, samples: z.array(z.string()) }),
+    ),
     fields: z.array(z.object({ key: z.string(), title: z.string() })),
     skipped: z.array(z.object({ row: z.int(), text: z.string() })),
     warnings: z.array(z.string()),

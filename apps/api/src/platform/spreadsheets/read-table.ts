@@ -28,7 +28,14 @@ export class UnmappedTable extends AppError {
 const SAMPLES = 3;
 const MOST_SKIPPED_SHOWN = 100;
 
-function describe<Key extends string>(header: Header<Key>, sheets: Sheet[], description: TableDescription<Key>, rows: string[][], skipped: SkippedRow[] = [], warnings: string[] = []): TableLayout {
+function describe<Key extends string>(
+  header: Header<Key>,
+  sheets: Sheet[],
+  description: TableDescription<Key>,
+  rows: string[][],
+  skipped: SkippedRow[] = [],
+  warnings: string[] = [],
+): TableLayout {
   const width = Math.max(header.keys.length, ...rows.map((row) => row.findLastIndex(Boolean) + 1));
   return {
     sheets: sheets.map(({ name }) => name),
@@ -37,7 +44,12 @@ function describe<Key extends string>(header: Header<Key>, sheets: Sheet[], desc
     columns: Array.from({ length: width }, (_, index) => {
       const heading = header.titles[index]?.slice(0, 200) ?? '';
       const cells = rows.map((row) => row[index]?.slice(0, 60) ?? '').filter(Boolean);
-      return { letter: columnLetter(index), heading, key: header.keys[index] ?? null, samples: cells.slice(0, SAMPLES) };
+      return {
+        letter: columnLetter(index),
+        heading,
+        key: header.keys[index] ?? null,
+        samples: cells.slice(0, SAMPLES),
+      };
     }),
     fields: keysOf(description).map((key) => ({ key, title: description.columns[key].title })),
     skipped: skipped.slice(0, MOST_SKIPPED_SHOWN),
@@ -45,7 +57,10 @@ function describe<Key extends string>(header: Header<Key>, sheets: Sheet[], desc
   };
 }
 
-function chosenKeys<Key extends string>(columns: (string | null)[], description: TableDescription<Key>): (Key | null)[] {
+function chosenKeys<Key extends string>(
+  columns: (string | null)[],
+  description: TableDescription<Key>,
+): (Key | null)[] {
   return columns.map((name, index) => {
     if (name === null) return null;
     const key = keysOf(description).find((known) => known === name);
@@ -55,13 +70,20 @@ function chosenKeys<Key extends string>(columns: (string | null)[], description:
   });
 }
 
-function missingColumns<Key extends string>({ required, columns }: TableDescription<Key>, keys: (Key | null)[]): string {
+function missingColumns<Key extends string>(
+  { required, columns }: TableDescription<Key>,
+  keys: (Key | null)[],
+): string {
   const sets = required.map((set) => set.filter((key) => !keys.includes(key)).map((key) => `«${columns[key].title}»`));
   return `Не найден столбец ${sets.map((titles) => titles.join(' и ')).join(' или ')}. Проверьте заголовки или укажите столбцы вручную.`;
 }
 
 /** Finds the described table in a file of any usual format. Columns that it does not describe go no further than the layout's samples. */
-export async function readTable<Key extends string>(bytes: Buffer, description: TableDescription<Key>, mapping: Mapping = {}): Promise<Table<Key>> {
+export async function readTable<Key extends string>(
+  bytes: Buffer,
+  description: TableDescription<Key>,
+  mapping: Mapping = {},
+): Promise<Table<Key>> {
   const sheets = (await readSheets(bytes)).filter(({ rows }) => !rows.every(isEmptyRow));
   if (sheets.length === 0) throw unreadable('file_empty', 'В файле нет ни одной заполненной строки.');
   const searched = sheets.filter(({ name }) => name === (mapping.sheet ?? name));
@@ -92,8 +114,10 @@ export async function readTable<Key extends string>(bytes: Buffer, description: 
     ...others
       .filter((other) => hasRequired(description, other.keys))
       .map((other) => `Похожая таблица есть и на листе «${other.sheet.name}». Её нужно загрузить отдельно.`),
-    ...rivals.map(({ index, key }) =>
-      `Под поле «${description.columns[key].title}» подходят столбцы ${columnLetter(keys.indexOf(key))} и ${columnLetter(index)}. Взят ${columnLetter(keys.indexOf(key))}.`),
+    ...rivals.map(
+      ({ index, key }) =>
+        `Под поле «${description.columns[key].title}» подходят столбцы ${columnLetter(keys.indexOf(key))} и ${columnLetter(index)}. Взят ${columnLetter(keys.indexOf(key))}.`,
+    ),
   ];
   const sampled = records.slice(0, 20).map(({ row }) => sheet.rows[row - 1] ?? []);
   return {

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { AsyncResource } from 'node:async_hooks';
+import { isDeepStrictEqual } from 'node:util';
 import type { Actor } from '../access/actor';
 import { Database } from '../database/database';
-import { AppError, found } from '../errors/app-error';
+import { AppError, found, notFound } from '../errors/app-error';
 import type { Download } from '../files/download';
 import { JobFiles } from '../jobs/job-files';
 import type { JobKind, JobOutcome, JobRun } from '../jobs/job-kinds';
@@ -22,9 +24,11 @@ export interface ImportPlan {
 /** Kept in the job's result, which a screen polls. */
 const MAX_ERRORS = 50_000;
 
-const asFile = (value: unknown): Download => ({ name: 'preview.json', type: 'application/json', body: Buffer.from(JSON.stringify(value)) });
-
-function summary({ created, updated, unchanged, errors }: ImportResult, options: ImportOptions, isWritten: boolean): string {
+function summary(
+  { created, updated, unchanged, errors }: ImportResult,
+  options: ImportOptions,
+  isWritten: boolean,
+): string {
   const refused = new Set(errors.map(({ row }) => row)).size;
   const counts = `Новых: ${created}, изменённых: ${updated}, без изменений: ${unchanged}, строк с ошибками: ${refused}.`;
   if (isWritten) return `Файл загружен. ${counts}`;
@@ -49,28 +53,48 @@ export class SpreadsheetImports {
   }
 
   /** For the job's handler. `plan` runs in the transaction that writes, and the upload is erased in it too. */
-  async run<Key extends string>(run: JobRun, options: ImportOptions, description: TableDescription<Key>, plan: (table: Table<Key>) => Promise<ImportPlan>): Promise<JobOutcome> {
+  async run<Key extends string>(
+    run: JobRun,
+    options: ImportOptions,
+    description: TableDescription<Key>,
+    plan: (table: Table<Key>) => Promise<ImportPlan>,
+  ): Promise<JobOutcome> {
     const job = await this.db.repo(Job).findOneByOrFail({ id: run.id });
     // An earlier try committed, and died before it could say so.
     if (job.result) return {};
     try {
-      const upload = found(await this.files.find(run.id, 'upload'), 'Файл ждал обработки слишком долго. Загрузите его снова.');
+      const upload = found(
+        await this.files.find(run.id, 'upload'),
+        'Файл ждал обработки слишком долго. Загрузите его снова.',
+      );
       await run.progress(5, 100);
       const table = await readTable(upload.body, description, options.mapping);
       await run.progress(30, 100);
-      return await this.db.transaction(async () => this.carryOut(job, options, table.layout, await plan(table)));
+      // Bound outside the transaction, where nobody would see the progress until the commit.
+      const reportPlanned = AsyncResource.bind(() => run.progress(55, 100));
+      return await this.db.transaction(async () => {
+        const planned = await plan(table);
+        await reportPlanned();
+        return this.carryOut(job, options, table.layout, planned);
+      });
     } catch (error) {
-      if (error instanceof UnmappedTable) await this.files.put(run.id, 'preview', asFile({ layout: error.layout }));
+      if (error instanceof UnmappedTable) await this.files.putJson(run.id, 'preview', { layout: error.layout });
       if (error instanceof AppError || run.isLastTry) await this.files.erase(run.id, 'upload');
       throw error;
     }
   }
 
-  /** The layout and the importer's details, for whoever started the job. Only the layout when columns are missing. */
-  async preview(actor: Actor, jobId: number, kind: JobKind<object>): Promise<unknown> {
+  /** The layout and the importer's details, for whoever started the job about `subject`. Only the layout when columns are missing. */
+  async preview<Payload extends object>(
+    actor: Actor,
+    jobId: number,
+    kind: JobKind<Payload>,
+    subject: Partial<NoInfer<Payload>>,
+  ): Promise<unknown> {
     const job = await this.jobs.get(actor, jobId);
-    const file = job.kind === kind.name ? await this.files.find(jobId, 'preview') : null;
-    return JSON.parse(found(file, 'Предпросмотр недоступен. Загрузите файл снова.').body.toString());
+    const isAsked = job.kind === kind.name && isDeepStrictEqual(job.payload, { ...job.payload, ...subject });
+    if (!isAsked) throw notFound('Задача не найдена.');
+    return this.files.readJson(jobId, 'preview', 'Предпросмотр хранится один час. Загрузите файл снова.');
   }
 
   async errorsFile(actor: Actor, jobId: number): Promise<Download> {
@@ -99,7 +123,7 @@ export class SpreadsheetImports {
     };
     // Samples show columns that are never stored, so they are kept only while the user may still remap.
     const columns = layout.columns.map((column) => (isWritten ? { ...column, samples: [] } : column));
-    await this.files.put(job.id, 'preview', asFile({ layout: { ...layout, columns }, ...plan.details }));
+    await this.files.putJson(job.id, 'preview', { layout: { ...layout, columns }, ...plan.details });
     await this.files.erase(job.id, 'upload');
     await this.db.update(job, outcome);
     return outcome;

@@ -17,14 +17,16 @@ export interface SkippedRow {
 
 const TOTAL = /^(итого|всего|total)(?!\p{L})/iu;
 const SIGNATURE_LINE = /_{3}|^[(/\s]*(подпись|расшифровка|м\.\s?п\.?$)/i;
-const SIGNER = /^((генеральный |исполнительный )?директор|руководитель|начальник|главный бухгалтер|исполнитель|исп\.|ответственн|составил|согласовано|утверждаю|примечани|дата составления)/i;
+const SIGNER =
+  /^((генеральный |исполнительный )?директор|руководитель|начальник|главный бухгалтер|исполнитель|исп\.|ответственн|составил|согласовано|утверждаю|примечани|дата составления)/i;
 const MOST_CELLS_IN_SIGNATURE = 4;
 
 const hasLetters = (cell: string) => /\p{L}/u.test(cell);
 
 /** `1 2 3 4` under the headings. */
 const numbersColumns = (filled: string[]) =>
-  filled.length > 1 && filled.every((cell, index) => /^\d{1,3}$/.test(cell) && Number(cell) > Number(filled[index - 1] ?? -1));
+  filled.length > 1 &&
+  filled.every((cell, index) => /^\d{1,3}$/.test(cell) && Number(cell) > Number(filled[index - 1] ?? -1));
 
 /** Sorts the rows under a header into records, group titles and the furniture of a form. */
 export class TableBody<Key extends string> {
@@ -59,7 +61,9 @@ export class TableBody<Key extends string> {
       const isFurniture = this.isFurniture(row);
       const title = isFurniture ? undefined : this.titleIn(row, index);
       if (title && groupKey) {
-        group = { [groupKey]: title.replace(/^[^:]+:\s*(?=\S)/, (label) => (this.namesGroup(label) ? '' : label)) } as typeof group;
+        group = {
+          [groupKey]: title.replace(/^[^:]+:\s*(?=\S)/, (label) => (this.namesGroup(label) ? '' : label)),
+        } as typeof group;
       } else if (isFurniture || title || !this.mapped.some(({ column }) => row[column])) {
         if (row.some(hasLetters)) skipped.push({ row: index + 1, text: row.filter(Boolean).join(' ').slice(0, 100) });
       } else {
@@ -106,7 +110,12 @@ export class TableBody<Key extends string> {
     if (filled.length > MOST_CELLS_IN_SIGNATURE) return false;
     const names = this.requiredColumns.map((column) => row[column] ?? '');
     const isMark = (cell: string) => SIGNATURE_LINE.test(cell) || SIGNER.test(cell);
-    if (names.some((cell) => SIGNATURE_LINE.test(cell) || (SIGNER.test(cell) && !/^\p{L}+(ов|ин)а?(?!\p{L})/iu.test(cell)))) return true;
+    if (
+      names.some(
+        (cell) => SIGNATURE_LINE.test(cell) || (SIGNER.test(cell) && !/^\p{L}+(ов|ин)а?(?!\p{L})/iu.test(cell)),
+      )
+    )
+      return true;
     const isNamed = names.some((cell) => hasLetters(cell) && !/\p{Lu}\.\s?\p{Lu}\./u.test(cell));
     const startsOutside = !this.header.keys[row.findIndex(Boolean)];
     return !isNamed && (filled.some((cell) => SIGNATURE_LINE.test(cell)) || (startsOutside && isMark(filled[0] ?? '')));
@@ -134,7 +143,8 @@ export class TableBody<Key extends string> {
     if (!group || keys.includes(group.key)) return undefined;
     const above = sheet.rows[top - 1]?.filter(Boolean) ?? [];
     const isLabelled = above.length === 1 && this.namesGroup(above[0] ?? '');
-    const hasGroup = (row: string[], index: number) => index >= end && group.looksLike.test(this.titleIn(row, index) ?? '');
+    const hasGroup = (row: string[], index: number) =>
+      index >= end && group.looksLike.test(this.titleIn(row, index) ?? '');
     return isLabelled || sheet.rows.some(hasGroup) ? group.key : undefined;
   }
 }

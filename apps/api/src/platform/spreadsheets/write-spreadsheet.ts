@@ -23,7 +23,12 @@ function toCell<Item>(column: ExportColumn<Item>, item: Item): Cell {
 }
 
 /** An XLSX file of one sheet with a frozen header. */
-export async function writeSpreadsheet<Item>(name: string, columns: ExportColumn<Item>[], items: Item[], sheet = 'Лист1'): Promise<Download> {
+export async function writeSpreadsheet<Item>(
+  name: string,
+  columns: ExportColumn<Item>[],
+  items: Item[],
+  sheet = 'Лист1',
+): Promise<Download> {
   const header = columns.map(({ title }): Cell => ({ type: String, value: title, fontWeight: 'bold' }));
   const rows = items.map((item) => columns.map((column) => toCell(column, item)));
   const widths = columns.map(({ title, width }) => ({ width: width ?? Math.max(title.length + 2, 14) }));

@@ -29,7 +29,8 @@ async function inspect(bytes: Buffer): Promise<void> {
   if (zip.entryCount > MAX_ENTRIES) throw notASpreadsheet('архив, а не таблица');
   const entries = await listEntries(zip);
   if (entries.some((entry) => entry.isEncrypted())) throw encryptedFile();
-  if (entries.some(({ fileName }) => fileName.startsWith('word/'))) throw notASpreadsheet('документ Word, а не таблица');
+  if (entries.some(({ fileName }) => fileName.startsWith('word/')))
+    throw notASpreadsheet('документ Word, а не таблица');
   if (!entries.some(({ fileName }) => WORKBOOK_PART.test(fileName))) throw notASpreadsheet('архив, а не таблица');
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_MB * 2 ** 20) {
     throw tooBigUnpacked();

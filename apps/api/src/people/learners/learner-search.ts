@@ -1,0 +1,40 @@
+import { search } from '#platform';
+import { foldText } from '@dopusk/ru';
+import { IsNull, Not, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
+import type { Learner } from './learner.entity';
+import type { LearnerFilters } from './learner.schemas';
+
+const COLUMNS = [
+  'last_name',
+  'first_name',
+  'middle_name',
+  'position',
+  'department',
+  'snils',
+  'personnel_number',
+  'email',
+  'phone',
+];
+const SEARCHED = [...COLUMNS.map((column) => `learner.${column}`), `translate(learner.snils, '- ', '')`];
+
+const FOLDED_NAME = `replace(lower(concat_ws(' ', learner.last_name, learner.first_name, learner.middle_name)), 'ё', 'е')`;
+
+/** Searches and orders by name any query that has the alias `learner`. An order set earlier comes first. */
+export const byLearner = <Entity extends ObjectLiteral>(query: SelectQueryBuilder<Entity>, text?: string) =>
+  search(query, SEARCHED, text)
+    .addOrderBy('learner.last_name')
+    .addOrderBy('learner.first_name')
+    .addOrderBy('learner.middle_name');
+
+export function filterLearners(
+  query: SelectQueryBuilder<Learner>,
+  filters: LearnerFilters,
+): SelectQueryBuilder<Learner> {
+  const { position, department, status = 'working', fio_exact } = filters;
+  if (position) query.andWhere({ position });
+  if (department) query.andWhere({ department });
+  if (status !== 'all') query.andWhere({ dismissed_on: status === 'working' ? IsNull() : Not(IsNull()) });
+  if (fio_exact)
+    query.andWhere(`${FOLDED_NAME} = :fio_exact`, { fio_exact: foldText(fio_exact).trim().replace(/\s+/g, ' ') });
+  return byLearner(query, filters.search);
+}

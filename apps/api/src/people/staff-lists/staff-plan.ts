@@ -1,0 +1,83 @@
+import { foldText, type IsoDate } from '@dopusk/ru';
+import { dateFault, realChanges, type Changes } from '../learners/learner-rules';
+import { comparable, matchStaff, type Card } from './staff-matching';
+import type { RowFault, StaffField, StaffRow, StaffValues } from './staff-rows';
+
+export interface StaffPlan<Stored> {
+  created: StaffRow[];
+  updated: { row: number; learner: Stored; changes: Changes }[];
+  unchanged: number;
+  faults: (RowFault & { row: number })[];
+  /** Working people whom no row mentions. */
+  missing: Stored[];
+  /** Dismissed people whom the list still has. They stay dismissed. */
+  stillDismissed: Stored[];
+}
+
+function changesFor(card: Card, values: StaffValues): Changes {
+  const changes = realChanges(card, values);
+  // «Петр» or «СВАРЩИК» in a list is no news about «Пётр» or «Сварщик».
+  for (const field of Object.keys(changes) as StaffField[]) {
+    const [stored, given] = [card[field], values[field]];
+    if (stored && given && comparable(field, stored) === comparable(field, given)) delete changes[field];
+  }
+  // An old list must undo neither a dismissal nor a rehire; only a later hire date takes a person back.
+  if (values.dismissed_on && card.hired_on && values.dismissed_on <= card.hired_on && !card.dismissed_on) {
+    delete changes.dismissed_on;
+    delete changes.hired_on;
+  }
+  if (card.dismissed_on && !values.dismissed_on && values.hired_on && values.hired_on > card.dismissed_on)
+    changes.dismissed_on = null;
+  return changes;
+}
+
+const nameOf = ({ last_name, first_name }: Changes) => foldText(`${last_name} ${first_name}`);
+
+/** What a list would do to the stored staff. `hidden` are the cards that the actor may not see, whose identifiers are taken all the same. */
+export function planStaff<Stored extends Card>(
+  rows: StaffRow[],
+  cards: Stored[],
+  hidden: Stored[],
+  today: IsoDate,
+): StaffPlan<Stored> {
+  const plan: StaffPlan<Stored> = {
+    created: [],
+    updated: [],
+    unchanged: 0,
+    faults: [],
+    missing: [],
+    stillDismissed: [],
+  };
+  const unseen = new Set(hidden);
+  const matches = matchStaff(rows, [...cards, ...hidden]);
+  const mentioned = new Set<Stored>();
+  const refusedNames = new Set<string>();
+  for (const row of rows) {
+    const { card, fault, isRepeat } = matches.get(row) ?? {};
+    if (card) mentioned.add(card);
+    const changes = card ? changesFor(card, row.values) : row.values;
+    const faults = [...row.faults];
+    if (card && unseen.has(card))
+      faults.push({
+        field: 'last_name',
+        message: 'Этот сотрудник работает в подразделении, к которому у вас нет доступа.',
+      });
+    else if (fault) faults.push(fault);
+    else {
+      const wrongDate = dateFault({ ...card, ...changes }, today);
+      if (wrongDate) faults.push(wrongDate);
+    }
+
+    if (faults.length > 0) {
+      plan.faults.push(...faults.map(({ field, message }) => ({ row: row.row, field, message })));
+      refusedNames.add(nameOf(row.values));
+    } else if (!card && !isRepeat) plan.created.push(row);
+    else if (card && Object.keys(changes).length > 0) plan.updated.push({ row: row.row, learner: card, changes });
+    else plan.unchanged += 1;
+    if (card?.dismissed_on && !unseen.has(card) && !row.values.dismissed_on && changes.dismissed_on !== null)
+      plan.stillDismissed.push(card);
+  }
+  // A mistake in somebody's row is no reason to offer their dismissal.
+  plan.missing = cards.filter((card) => !card.dismissed_on && !mentioned.has(card) && !refusedNames.has(nameOf(card)));
+  return plan;
+}

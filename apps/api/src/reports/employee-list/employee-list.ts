@@ -1,0 +1,79 @@
+import { Company, filterLearners, Learner, LearnersQuery, LearnerView, Scope } from '#people';
+import { Database, mapPage, orderByField, paginate, SettingsService, sort, view, type Actor } from '#platform';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+
+const TRAINING_STATUSES = ['studying', 'expired', 'failed', 'trained', 'not_trained'] as const;
+
+/** For each course only the longest-lasting certificate counts, so a renewal covers the one that it replaces. */
+const VALID_UNTIL = `(
+  SELECT min(last_day) FROM (
+    SELECT max(coalesce(document.expires_on, 'infinity')) AS last_day
+    FROM documents document JOIN edu_groups edu_group ON edu_group.id = document.edu_group_id
+    WHERE document.learner_id = learner.id AND document.annulled_at IS NULL GROUP BY edu_group.course_id
+  ) AS courses WHERE last_day < 'infinity')`;
+
+const TRAINING_STATUS = `CASE
+  WHEN EXISTS (SELECT FROM enrollments WHERE learner_id = learner.id AND status = 'studying') THEN 'studying'
+  WHEN ${VALID_UNTIL} < :today THEN 'expired'
+  ELSE coalesce(
+    (SELECT CASE status WHEN 'failed' THEN 'failed' ELSE 'trained' END FROM enrollments
+     WHERE learner_id = learner.id ORDER BY checked_on DESC, id DESC LIMIT 1),
+    'not_trained')
+  END`;
+
+const SORTS = {
+  position: 'learner.position',
+  department: 'learner.department',
+  hired_on: 'learner.hired_on',
+  valid_until: VALID_UNTIL,
+};
+
+export const EmployeesQuery = LearnersQuery.extend({
+  training_status: z.enum(TRAINING_STATUSES).optional(),
+  order_by: orderByField(['position', 'department', 'hired_on', 'valid_until']).describe('By name when absent'),
+});
+export type EmployeesQuery = z.output<typeof EmployeesQuery>;
+
+const Training = z.object({
+  training_status: z.enum(TRAINING_STATUSES),
+  valid_until: view.date.nullable().describe("The earliest end among the employee's latest certificates"),
+});
+type Training = z.output<typeof Training>;
+
+export const EmployeeRow = LearnerView.extend({ ...Training.shape, is_responsible: z.boolean() }).meta({
+  id: 'Employee',
+});
+
+@Injectable()
+export class EmployeeList {
+  constructor(
+    private readonly db: Database,
+    private readonly scope: Scope,
+    private readonly settings: SettingsService,
+  ) {}
+
+  async page(actor: Actor, company_id: number, filters: EmployeesQuery) {
+    const { responsible_id } = await this.scope.get(actor, Company, company_id);
+    const today = await this.settings.today();
+    const { training_status, order_by } = filters;
+    const query = this.scope.query(actor, Learner, 'learner').andWhere({ company_id });
+    if (training_status) query.andWhere(`${TRAINING_STATUS} = :training_status`, { training_status, today });
+    if (order_by) sort(query, SORTS, order_by);
+    const page = await paginate(filterLearners(query, filters), filters);
+
+    const rows = await this.db
+      .query(Learner, 'learner')
+      .select('learner.id', 'id')
+      .addSelect(TRAINING_STATUS, 'training_status')
+      .addSelect(VALID_UNTIL, 'valid_until')
+      .andWhere('learner.id = ANY(:ids)', { ids: page.items.map(({ id }) => id), today })
+      .getRawMany<Training & { id: number }>();
+    const training = new Map<number, Training>(rows.map((row) => [row.id, row]));
+    return mapPage(page, (learner) => ({
+      ...learner,
+      ...Training.parse(training.get(learner.id)),
+      is_responsible: learner.id === responsible_id,
+    }));
+  }
+}

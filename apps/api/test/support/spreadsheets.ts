@@ -1,0 +1,53 @@
+import * as XLSX from '@e965/xlsx';
+import { finishedJob, ok } from './http';
+
+/** `sheets` is one sheet's rows, or `{name: rows}`. */
+export function workbook(sheets, { bookType = 'xlsx', merges = [], hidden = [], date1904 = false } = {}) {
+  const book = XLSX.utils.book_new();
+  for (const [name, rows] of Object.entries(Array.isArray(sheets) ? { Лист1: sheets } : sheets)) {
+    const sheet = XLSX.utils.aoa_to_sheet(rows);
+    sheet['!merges'] = merges.map((range) => XLSX.utils.decode_range(range));
+    XLSX.utils.book_append_sheet(book, sheet, name);
+  }
+  book.Workbook = {
+    WBProps: { date1904 },
+    Sheets: book.SheetNames.map((name) => ({ Hidden: hidden.includes(name) ? 1 : 0 })),
+  };
+  return Buffer.from(XLSX.write(book, { type: 'buffer', bookType, bookSST: true, compression: true }));
+}
+
+export const csvText = (rows, delimiter = ';', newline = '\r\n') =>
+  rows
+    .map((row) =>
+      row
+        .map((cell) =>
+          /["\n]/.test(cell ?? '') || String(cell).includes(delimiter) ? `"${cell.replaceAll('"', '""')}"` : cell,
+        )
+        .join(delimiter),
+    )
+    .join(newline);
+
+export const csv = (rows) => Buffer.from(csvText(rows));
+
+export function encode(text, encoding) {
+  if (encoding === 'utf-8') return Buffer.from(text);
+  if (encoding === 'utf-16le') return Buffer.from(text, 'utf16le');
+  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
+  const page = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  return Buffer.from([...text].map((letter) => page.indexOf(letter)));
+}
+
+export const firstSheet = (bytes) => Object.values(XLSX.read(bytes, { cellNF: true }).Sheets)[0];
+export const sheetRows = (bytes) => XLSX.utils.sheet_to_json(firstSheet(bytes), { header: 1, raw: false });
+
+export function uploadStaff(user, company, file, fields = {}) {
+  const form = Object.entries(fields).map(([name, value]) => [name, JSON.stringify(value)]);
+  return user
+    .post(`/companies/${company.id}/learners/upload`)
+    .field(Object.fromEntries(form))
+    .attach('learners_file', file, 'Список.xlsx');
+}
+
+/** The finished job. */
+export const importStaff = async (user, ...upload) =>
+  finishedJob(user, (await ok(uploadStaff(user, ...upload))).job_id);
