@@ -68,10 +68,6 @@ describe('random lists in random dialects', () => {
         : serial(date),
   };
   const dialect = fc.record({
-    format: fc.oneof(
-      { weight: 3, arbitrary: pick('csv', 'html') },
-      { weight: 1, arbitrary: pick('xlsx', 'biff8', 'ods', 'xlml') },
-    ),
     encoding: pick('utf-8', 'utf-16le', 'utf-16be', 'windows-1251', 'ibm866', 'koi8-r'),
     bom: fc.boolean(),
     delimiter: pick(';', ',', '\t'),
@@ -134,13 +130,22 @@ describe('random lists in random dialects', () => {
 
   const staffList = fc.array(person, { minLength: 1, maxLength: 8 });
 
-  it('reads back equal', () =>
+  // A workbook costs a thread, so those get fewer runs.
+  it.each([
+    ['csv', 200],
+    ['html', 60],
+    ['xlsx', 8],
+    ['biff8', 8],
+    ['ods', 8],
+    ['xlml', 8],
+  ])('reads back equal from %s', (format, numRuns) =>
     fc.assert(
       fc.asyncProperty(staffList, dialect, async (staff, style) => {
-        expect(await people(write(staff, style))).toEqual(staff);
+        expect(await people(write(staff, { ...style, format }))).toEqual(staff);
       }),
-      { seed: 3, numRuns: 200 },
-    ));
+      { seed: numRuns + format.length, numRuns, endOnFailure: true },
+    ),
+  );
 
   it('changes nothing when imported again in another dialect and order', () =>
     fc.assert(

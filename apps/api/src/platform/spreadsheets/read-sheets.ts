@@ -6,7 +6,7 @@ import { readHtmlTables } from './html-tables';
 import { brokenFile, MAX_COLUMNS, MAX_SHEET_ROWS, notASpreadsheet, tidyCell, tooManyRows, type Sheet } from './sheet';
 import { decodeText } from './text-encoding';
 import { parseWorkbook } from './workbook-parser';
-import { checkZip } from './zip-guard';
+import { checkZip, encryptedFile } from './zip-guard';
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 
@@ -49,8 +49,10 @@ export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   if (signature === '%PDF-') throw notASpreadsheet('PDF, а не таблица');
   const isZip = signature.startsWith('PK\x03\x04');
   if (isZip) await checkZip(bytes);
+  const isContainer = signature.startsWith('\xd0\xcf\x11\xe0');
+  if (isContainer && bytes.includes('EncryptedPackage', 0, 'utf16le')) throw encryptedFile();
   const isBareBiff = BARE_BIFF.test(bytes.toString('hex', 0, 4));
-  if (isZip || isBareBiff || signature.startsWith('\xd0\xcf\x11\xe0')) return visibleSheets(await parseWorkbook(bytes));
+  if (isZip || isBareBiff || isContainer) return visibleSheets(await parseWorkbook(bytes));
 
   const text = decodeText(bytes);
   if (!/^\s*<[?!a-z]/i.test(text)) return [readDelimitedText(text)];
