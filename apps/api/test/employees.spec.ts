@@ -204,32 +204,9 @@ it('trains a foreigner with no СНИЛС and reports them to Mintrud as such', 
   expect(await outcome(user.put(`/learners/${learners[0].id}`).send({ citizenship: '999' }))).toBe('422 invalid');
 });
 
-it("refuses other companies' users and learners on every call", async () => {
-  const learner = await add();
-  const { id } = learner;
-  const calls = [
-    ...['learners', 'learners_paginated', 'employees', 'learners_positions', 'learners_departments', 'responsible'].map(
-      (path) => ['get', `/companies/${company.id}/${path}`],
-    ),
-    ...['', '/history', '/name_cases'].map((path) => ['get', `/learners/${id}${path}`]),
-    ['get', `/learners?company_id=${company.id}`],
-    ['delete', `/companies/${company.id}/responsible`],
-    ['post', '/learners', { company_id: company.id, last_name: 'Цой', first_name: 'Анна' }],
-    ['put', '/learners', { learners: [{ id, position: 'Мастер' }] }],
-    ['put', `/learners/${id}`, { position: 'Мастер' }],
-    ['put', `/learners/${id}/name_cases`, { dative: 'Ему' }],
-    ['put', `/learners/update_responsible/${id}`],
-    ['post', '/learners/transfer', { ids: [id], position: 'Мастер' }],
-    ['post', '/learners/dismiss', { ids: [id] }],
-    ['post', `/learners/${id}/rehire`],
-    ['post', `/learners/${id}/change_surname`, { last_name: 'Громов' }],
-  ];
-  for (const [method, path, body] of calls) {
-    const answers = [];
-    for (const asker of [world.otherClient, world.otherManager, world.learner])
-      answers.push(await outcome(asker[method](path).send(body)));
-    expect([path, ...answers]).toEqual([path, '404 not_found', '404 not_found', '403 forbidden']);
-  }
-  expect(await items(world.otherClient.get('/learners'))).toEqual([]);
-  expect(await card(learner)).toEqual(learner);
+it("changes nobody when one of several ids is another company's", async () => {
+  const [own, foreign] = [await add(), await world.addLearner(world.otherCompany)];
+  expect(await outcome(user.post('/learners/dismiss').send({ ids: [own.id, foreign.id] }))).toBe('404 not_found');
+  expect(await outcome(user.get(`/learners?company_id=${world.otherCompany.id}`))).toBe('404 not_found');
+  expect(await card(own)).toEqual(own);
 });

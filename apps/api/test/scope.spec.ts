@@ -9,6 +9,9 @@ const world = useWorld();
 /** Operations with a parameter in the path that names no company's record. */
 const SHARED = ['getCourse', 'checkDocument'];
 
+/** These need a file and a finished job, so staff-import.spec.ts aims them. */
+const WITH_FILES = ['uploadLearners', 'getStaffPreview', 'downloadJobFile', 'downloadImportErrors'];
+
 let finished, draft, certificate, protocol, job;
 beforeAll(async () => {
   finished = await world.training('issued');
@@ -37,6 +40,22 @@ function aims() {
     createLearner: [[], { ...learnerInput(), company_id: company }],
     getLearner: [[learner]],
     updateLearner: [[learner], { last_name: 'Чужой' }],
+    updateLearners: [[], { learners: [{ id: learner, last_name: 'Чужой' }] }],
+    pickCompanyLearners: [[company]],
+    listEmployees: [[company]],
+    listPositions: [[company]],
+    listDepartments: [[company]],
+    exportLearners: [[company]],
+    getResponsible: [[company]],
+    clearResponsible: [[company]],
+    makeResponsible: [[learner]],
+    listLearnerHistory: [[learner]],
+    getNameCases: [[learner]],
+    correctNameCases: [[learner], { dative: 'Чужому' }],
+    transferLearners: [[], { ids: [learner], position: 'Чужой' }],
+    dismissLearners: [[], { ids: [learner] }],
+    rehireLearner: [[learner]],
+    changeLearnerSurname: [[learner], { last_name: 'Чужой' }],
     listCompanyBids: [[company]],
     createBid: [[], { company_id: company }],
     getBid: [[bid]],
@@ -78,7 +97,7 @@ const openTo = (user) =>
 test('each operation that takes an id, and is not for the admin alone, is listed here', () => {
   const unlisted = operationsOf(world.app).filter(
     ({ name, path, access }) =>
-      path.includes('{') && String(access) !== String(ADMIN) && !SHARED.includes(name) && !(name in aims()),
+      path.includes('{') && String(access) !== String(ADMIN) && ![...SHARED, ...WITH_FILES].includes(name) && !(name in aims()),
   );
   expect(unlisted).toEqual([]);
 });

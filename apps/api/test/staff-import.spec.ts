@@ -183,7 +183,7 @@ it('keeps no upload after its job, no personal data in the job, and no preview a
     await load(Buffer.from('%PDF-1.7')),
   ];
   const files = () => world.db.sql('SELECT role FROM job_files WHERE job_id = ANY($1)', [jobs.map(({ id }) => id)]);
-  expect(await files()).toEqual([{ role: 'preview' }, { role: 'preview' }]);
+  expect(await files()).toEqual(jobs.map(() => ({ role: 'preview' })));
   expect(JSON.stringify(await world.db.sql('SELECT payload, result, message FROM jobs'))).not.toContain('Цой');
   expect(JSON.stringify(await ok(previewOf(jobs[0])))).not.toContain('77777');
   world.clock.advance(HOUR + 1);

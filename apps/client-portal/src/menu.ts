@@ -13,7 +13,7 @@ export const clientMenu: Menu = ({ company, org_type }) => {
             label: 'Компании холдинга',
             to: pathTo('companyList'),
             icon: IconBuilding,
-            covers: ['companyEmployees', 'companyDetails'],
+            covers: ['companyEmployees', 'companyDetails', 'companyResponsible', 'learnersGrid', 'learnersImport'],
           },
         ]
       : [
@@ -21,7 +21,7 @@ export const clientMenu: Menu = ({ company, org_type }) => {
             label: 'Сотрудники',
             to: pathTo('companyEmployees', ids),
             icon: IconUsers,
-            covers: ['learnerCreate', 'learnerEdit'],
+            covers: ['learnerCreate', 'learnerEdit', 'companyResponsible', 'learnersGrid', 'learnersImport'],
           },
           { label: 'Реквизиты', to: pathTo('companyDetails', ids), icon: IconId },
         ];

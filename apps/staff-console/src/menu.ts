@@ -15,7 +15,7 @@ const COMPANIES: MenuItem = {
   label: 'Компании',
   to: pathTo('companyList'),
   icon: IconBuilding,
-  covers: ['companyCreate', 'companyEmployees', 'companyDetails', 'learnerCreate', 'learnerEdit'],
+  covers: ['companyCreate', 'companyEmployees', 'companyDetails', 'learnerCreate', 'learnerEdit', 'companyResponsible', 'learnersGrid', 'learnersImport'],
 };
 
 const BIDS: MenuItem = {

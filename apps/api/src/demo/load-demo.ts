@@ -9,6 +9,7 @@ import { catalogStory } from './stories/catalog';
 import { centreStory } from './stories/centre';
 import { commissionsStory } from './stories/commissions';
 import { companyStories } from './stories/companies';
+import { staffChangesStory } from './stories/staff-changes';
 import { staffStory } from './stories/staff';
 import { playInOrder, type Story } from './timeline';
 
@@ -19,6 +20,7 @@ const storiesOf = (stage: Stage): Story[] => [
   commissionsStory(stage),
   catalogStory(stage),
   ...companyStories(stage),
+  staffChangesStory(stage),
   ...bidStories(stage),
 ];
 

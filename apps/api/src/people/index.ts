@@ -42,3 +42,6 @@ export * from './managers/managers.service';
 export * from './names/declension';
 export * from './scope/scope';
 export * from './scope/scoped';
+export * from './staff-lists/job-actors';
+export * from './staff-lists/staff-columns';
+export { StaffListsModule };

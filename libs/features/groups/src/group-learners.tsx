@@ -1,6 +1,6 @@
 import { useListGroupLearnersQuery, type EduGroup, type GroupLearner } from '@dopusk/api-client/groups';
 import { pathTo } from '@dopusk/roles';
-import { formatDate, fullName } from '@dopusk/ru';
+import { formatDate, fullName, isForeigner } from '@dopusk/ru';
 import {
   DialogButton,
   Entry,
@@ -22,8 +22,8 @@ function standingOf({ status, score, progress, attempts_used }: GroupLearner): S
   return progress > 0 || attempts_used > 0 ? ['Учится', 'active'] : ['Курс не начат', 'neutral'];
 }
 
-const noteOf = ({ position, snils }: GroupLearner) =>
-  [position ?? '⚠ Нет должности', !snils && '⚠ Нет СНИЛС'].filter(Boolean).join(' · ');
+const noteOf = ({ position, snils, citizenship }: GroupLearner) =>
+  [position ?? '⚠ Нет должности', !snils && !isForeigner({ citizenship }) && '⚠ Нет СНИЛС'].filter(Boolean).join(' · ');
 
 export function GroupLearners({ group }: { group: EduGroup }) {
   const list = useListParams();

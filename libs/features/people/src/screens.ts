@@ -5,6 +5,9 @@ export const peopleScreens = {
   company: lazyScreen(() => import('./companies/company-redirect')),
   companyEmployees: lazyScreen(() => import('./learners/employees-page')),
   companyDetails: lazyScreen(() => import('./companies/company-details-page')),
+  companyResponsible: lazyScreen(() => import('./learners/responsible-page')),
+  learnersGrid: lazyScreen(() => import('./learners/grid-page')),
+  learnersImport: lazyScreen(() => import('./staff-import/import-page')),
   learnerCreate: lazyScreen(() => import('./learners/learner-page')),
   learnerEdit: lazyScreen(() => import('./learners/learner-page')),
 };

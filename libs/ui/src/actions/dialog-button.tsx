@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 interface DialogButtonProps extends Omit<ButtonProps, 'children'> {
   label: string;
   title?: string;
-  dialogSize?: 'md' | 'lg' | 'xl';
+  dialogSize?: 'md' | 'lg' | 'xl' | `${number}rem`;
   /** Mounted only while the dialog is open, so its form and queries start afresh each time. */
   children: (close: () => void) => ReactNode;
 }

@@ -27,12 +27,16 @@ async function download(url: string): Promise<RequestFailure | undefined> {
 }
 
 /** Fetches before it saves, so that a refusal becomes a message and not a broken file. */
+export async function saveFile(url: string): Promise<void> {
+  const failure = await download(url).catch(() => ({ status: null, statusText: '' }));
+  if (failure) toast.error(explainFailure(failure));
+}
+
 export function DownloadButton({ url, ...button }: ButtonProps & { url: string }) {
   const [isBusy, setBusy] = useState(false);
   async function start() {
     setBusy(true);
-    const failure = await download(url).catch(() => ({ status: null, statusText: '' }));
-    if (failure) toast.error(explainFailure(failure));
+    await saveFile(url);
     setBusy(false);
   }
   return (

@@ -1,6 +1,7 @@
 import { explainFailure } from '@dopusk/api-client';
 import { platformApi, useGetJobQuery, type Job } from '@dopusk/api-client/platform';
 import { Alert, Progress, Text } from '@mantine/core';
+import { skipToken } from '@reduxjs/toolkit/query';
 import { useEffect, useEffectEvent } from 'react';
 
 const POLL_MS = 700;
@@ -14,9 +15,16 @@ interface JobProgressProps {
   onDone?: (job: Job) => void;
 }
 
+/** Polls a job until it is over. */
+export function useJob(jobId: number | undefined) {
+  const args = jobId ? { id: jobId } : skipToken;
+  const { currentData: job } = platformApi.endpoints.getJob.useQueryState(args);
+  const { error } = useGetJobQuery(args, { pollingInterval: isOver(job) ? 0 : POLL_MS });
+  return { job, error, isOver: isOver(job) };
+}
+
 export function JobProgress({ jobId, label, onDone }: JobProgressProps) {
-  const { currentData: job } = platformApi.endpoints.getJob.useQueryState({ id: jobId });
-  const { error } = useGetJobQuery({ id: jobId }, { pollingInterval: isOver(job) ? 0 : POLL_MS });
+  const { job, error } = useJob(jobId);
   const isDone = job?.status === 'done';
   const announce = useEffectEvent(() => job && onDone?.(job));
   useEffect(() => {

@@ -25,7 +25,7 @@ interface PagedProps<Row> {
 
 const CONTROL_LABELS: Record<string, string> = { previous: 'Предыдущая страница', next: 'Следующая страница' };
 
-function Pager({ data: { page, per_page, total }, list }: { data: PageOf<unknown>; list: ListParams }) {
+export function Pager({ data: { page, per_page, total }, onPage }: { data: PageOf<unknown>; onPage: (page: number) => void }) {
   if (total <= per_page) return null;
   return (
     <Group justify="space-between" px="lg" py="sm">
@@ -36,7 +36,7 @@ function Pager({ data: { page, per_page, total }, list }: { data: PageOf<unknown
         size="sm"
         total={Math.ceil(total / per_page)}
         value={page}
-        onChange={(next) => list.set({ page: next > 1 ? next : null })}
+        onChange={onPage}
         getControlProps={(control) => ({ 'aria-label': CONTROL_LABELS[control] })}
       />
     </Group>
@@ -72,7 +72,7 @@ export function Paged<Row>({
   return (
     <Box opacity={query.currentData ? 1 : 0.55} aria-busy={!query.currentData}>
       {children(data.items)}
-      <Pager data={data} list={list} />
+      <Pager data={data} onPage={(page) => list.set({ page: page > 1 ? page : null })} />
     </Box>
   );
 }

@@ -30,7 +30,7 @@ export class LearnersController {
     access: STAFF_AND_CLIENT,
     returns: z.array(Country),
   })
-  listCountries() {
+  getCountries() {
     return Promise.resolve(COUNTRIES);
   }
 

@@ -10,9 +10,8 @@ import {
   type ImportOptions,
 } from '#platform';
 import { STAFF_AND_CLIENT } from '@dopusk/roles';
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { LearnerFilters } from '../learners/learner.schemas';
 import { StaffListsService } from './staff-lists.service';
 import { StaffPreview } from './staff-preview';
 
@@ -48,20 +47,5 @@ export class StaffListsController {
   })
   getStaffPreview(@CurrentActor() actor: Actor, @Id() id: number, @Id('job_id') jobId: number) {
     return this.lists.preview(actor, id, jobId);
-  }
-
-  @Post('export')
-  @Operation({
-    summary: "Export the filtered employees; the job's result is {file_url}",
-    access: STAFF_AND_CLIENT,
-    returns: JobStarted,
-    status: 202,
-  })
-  exportLearners(
-    @CurrentActor() actor: Actor,
-    @Id() id: number,
-    @Body({ schema: LearnerFilters }) filters: LearnerFilters,
-  ) {
-    return this.lists.startExport(actor, id, filters);
   }
 }

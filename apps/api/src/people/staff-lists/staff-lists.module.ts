@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { LearnersModule } from '../learners/learners.module';
+import { JobActors } from './job-actors';
 import { StaffListsController } from './staff-lists.controller';
 import { StaffListsService } from './staff-lists.service';
 
 @Module({
   imports: [AccountsModule, LearnersModule],
   controllers: [StaffListsController],
-  providers: [StaffListsService],
+  providers: [StaffListsService, JobActors], exports: [JobActors],
 })
 export class StaffListsModule {}

@@ -1,44 +1,29 @@
 import {
   Audit,
   Database,
-  forbidden,
   Handles,
-  JobFiles,
   JobKind,
-  Jobs,
   SettingsService,
   SpreadsheetImports,
-  writeSpreadsheet,
   type Actor,
   type ImportOptions,
   type ImportPlan,
   type JobRun,
   type Table,
 } from '#platform';
-import { hasRole, STAFF_AND_CLIENT } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
-import { AccountsService } from '../accounts/accounts.service';
 import { Company } from '../companies/company.entity';
-import { filterLearners } from '../learners/learner-search';
 import { LearnerWriter, type NewEmployment } from '../learners/learner-writer';
 import { Learner } from '../learners/learner.entity';
-import type { LearnerFilters } from '../learners/learner.schemas';
 import { LearnersService } from '../learners/learners.service';
 import { Scope } from '../scope/scope';
-import { EXPORT_COLUMNS } from './staff-columns';
+import { JobActors, type StaffJob } from './job-actors';
 import { planStaff } from './staff-plan';
 import { detailsOf, StaffPreview } from './staff-preview';
 import { readStaffRow, type StaffField } from './staff-rows';
 import { STAFF_TABLE, type StaffKey } from './staff-table';
 
-interface StaffJob {
-  user_id: number;
-  company_id: number;
-}
-
 const IMPORT_STAFF = new JobKind<StaffJob & ImportOptions>('import-staff');
-/** The filters wait among the job's files, since a search may hold a name or a СНИЛС. */
-const EXPORT_STAFF = new JobKind<StaffJob>('export-staff');
 
 const columnsOf = (field: StaffField): StaffKey[] => (field.endsWith('_name') ? [field, 'full_name'] : [field]);
 
@@ -47,12 +32,10 @@ export class StaffListsService {
   constructor(
     private readonly db: Database,
     private readonly scope: Scope,
-    private readonly accounts: AccountsService,
+    private readonly actors: JobActors,
     private readonly learners: LearnersService,
     private readonly writer: LearnerWriter,
     private readonly imports: SpreadsheetImports,
-    private readonly jobs: Jobs,
-    private readonly files: JobFiles,
     private readonly settings: SettingsService,
     private readonly audit: Audit,
   ) {}
@@ -72,32 +55,9 @@ export class StaffListsService {
     return this.imports.run(run, job, STAFF_TABLE, (table) => this.plan(job, table));
   }
 
-  startExport(actor: Actor, company_id: number, filters: LearnerFilters) {
-    return this.db.transaction(async () => {
-      await this.audit.record(actor, 'exported_staff', await this.scope.get(actor, Company, company_id));
-      const started = await this.jobs.start(actor, EXPORT_STAFF, { company_id, user_id: actor.user_id });
-      await this.files.putJson(started.job_id, 'upload', filters);
-      return started;
-    });
-  }
-
-  @Handles(EXPORT_STAFF)
-  async runExport(job: StaffJob, run: JobRun) {
-    const actor = await this.actorOf(job);
-    const { name } = await this.scope.get(actor, Company, job.company_id);
-    const filters = (await this.files.readJson(
-      run.id,
-      'upload',
-      'Выгрузка ждала слишком долго. Повторите её.',
-    )) as LearnerFilters;
-    const staff = await filterLearners(await this.learners.staffOf(actor, job.company_id), filters).getMany();
-    await run.progress(1, 3);
-    return this.files.offer(run.id, await writeSpreadsheet(`Сотрудники, ${name}`, EXPORT_COLUMNS, staff, 'Сотрудники'));
-  }
-
   private async plan(job: StaffJob, table: Table<StaffKey>): Promise<ImportPlan> {
     const { company_id } = job;
-    const actor = await this.actorOf(job);
+    const actor = await this.actors.ofJob(job);
     const company = await this.scope.get(actor, Company, company_id);
     const today = await this.settings.today();
     const rows = table.records.map((record) => readStaffRow(record, today));
@@ -127,12 +87,5 @@ export class StaffListsService {
         await this.audit.record(actor, 'imported_staff', company, counts);
       },
     };
-  }
-
-  /** Access is read when the job runs, not when it was started. */
-  private async actorOf({ user_id }: StaffJob): Promise<Actor> {
-    const actor = await this.accounts.actorFor(user_id);
-    if (!actor || !hasRole(actor, STAFF_AND_CLIENT)) throw forbidden();
-    return actor;
   }
 }

@@ -18,10 +18,11 @@ export interface Table<Key extends string> {
 /** A refusal that a mapping by the user can lift. */
 export class UnmappedTable extends AppError {
   constructor(
+    code: string,
     message: string,
     readonly layout: TableLayout,
   ) {
-    super(422, 'columns_missing', message);
+    super(422, code, message);
   }
 }
 
@@ -104,11 +105,14 @@ export async function readTable<Key extends string>(
   const { sheet, end, keys, titles, rivals } = header;
   if (isGuessed || !hasRequired(description, keys)) {
     const layout = describe(header, sheets, description, sheet.rows.slice(end, end + 20));
-    throw new UnmappedTable(missingColumns(description, isGuessed ? [] : keys), layout);
+    throw new UnmappedTable('columns_missing', missingColumns(description, isGuessed ? [] : keys), layout);
   }
   const { records, skipped } = new TableBody(header, description, headings).read();
   if (records.length > MAX_SPREADSHEET_ROWS) throw tooManyRows();
-  if (records.length === 0) throw unreadable('table_empty', 'Под заголовками таблицы нет ни одной строки с данными.');
+  if (records.length === 0) {
+ const layout = describe(header, sheets, description, [], skipped);
+ throw new UnmappedTable('table_empty', 'Под заголовками таблицы нет ни одной строки с данными.', layout);
+}
 
   const warnings = [
     ...others

@@ -78,7 +78,8 @@ export class SpreadsheetImports {
         return this.carryOut(job, options, table.layout, planned);
       });
     } catch (error) {
-      if (error instanceof UnmappedTable) await this.files.putJson(run.id, 'preview', { layout: error.layout });
+      const layout = error instanceof UnmappedTable ? error.layout : null;
+      if (error instanceof AppError) await this.files.putJson(run.id, 'preview', { layout });
       if (error instanceof AppError || run.isLastTry) await this.files.erase(run.id, 'upload');
       throw error;
     }

@@ -1,6 +1,8 @@
+import { StaffListsModule } from '#people';
 import { Module } from '@nestjs/common';
+import { EmployeeExport } from './employee-export';
 import { EmployeeList } from './employee-list';
 import { EmployeeListController } from './employee-list.controller';
 
-@Module({ controllers: [EmployeeListController], providers: [EmployeeList] })
+@Module({ imports: [StaffListsModule], controllers: [EmployeeListController], providers: [EmployeeList, EmployeeExport] })
 export class EmployeeListModule {}

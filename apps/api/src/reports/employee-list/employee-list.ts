@@ -1,5 +1,5 @@
-import { Company, filterLearners, Learner, LearnersQuery, LearnerView, Scope } from '#people';
-import { Database, mapPage, orderByField, paginate, SettingsService, sort, view, type Actor } from '#platform';
+import { Company, filterLearners, Learner, LearnerFilters, LearnerView, Scope } from '#people';
+import { Database, mapPage, orderByField, PageQuery, paginate, SettingsService, sort, view, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 
@@ -29,8 +29,11 @@ const SORTS = {
   valid_until: VALID_UNTIL,
 };
 
-export const EmployeesQuery = LearnersQuery.extend({
-  training_status: z.enum(TRAINING_STATUSES).optional(),
+export const EmployeeFilters = LearnerFilters.extend({ training_status: z.enum(TRAINING_STATUSES).optional() });
+export type EmployeeFilters = z.output<typeof EmployeeFilters>;
+
+export const EmployeesQuery = PageQuery.extend({
+  ...EmployeeFilters.shape,
   order_by: orderByField(['position', 'department', 'hired_on', 'valid_until']).describe('By name when absent'),
 });
 export type EmployeesQuery = z.output<typeof EmployeesQuery>;
@@ -53,14 +56,18 @@ export class EmployeeList {
     private readonly settings: SettingsService,
   ) {}
 
+  async matching(actor: Actor, company_id: number, filters: EmployeeFilters & Pick<EmployeesQuery, 'order_by'>) {
+    const { training_status, order_by } = filters;
+    const query = this.scope.query(actor, Learner, 'learner').andWhere({ company_id });
+    if (training_status) query.andWhere(`${TRAINING_STATUS} = :training_status`, { training_status, today: await this.settings.today() });
+    if (order_by) sort(query, SORTS, order_by);
+    return filterLearners(query, filters);
+  }
+
   async page(actor: Actor, company_id: number, filters: EmployeesQuery) {
     const { responsible_id } = await this.scope.get(actor, Company, company_id);
     const today = await this.settings.today();
-    const { training_status, order_by } = filters;
-    const query = this.scope.query(actor, Learner, 'learner').andWhere({ company_id });
-    if (training_status) query.andWhere(`${TRAINING_STATUS} = :training_status`, { training_status, today });
-    if (order_by) sort(query, SORTS, order_by);
-    const page = await paginate(filterLearners(query, filters), filters);
+    const page = await paginate(await this.matching(actor, company_id, filters), filters);
 
     const rows = await this.db
       .query(Learner, 'learner')

@@ -12,6 +12,7 @@ export function CompanyFrame({ children }: { children: (company: Company) => Rea
   const tabs = [
     { label: 'Сотрудники', to: pathTo('companyEmployees', ids) },
     { label: 'Реквизиты', to: pathTo('companyDetails', ids) },
+    { label: 'Ответственный', to: pathTo('companyResponsible', ids) },
   ];
   return (
     <Loaded query={useGetCompanyQuery({ id: ids.company_id })}>

@@ -1,11 +1,12 @@
 import {
   useCreateLearnerMutation,
+  useGetCountriesQuery,
   useGetLearnerQuery,
   useUpdateLearnerMutation,
   type LearnerCard,
   type NewLearner,
 } from '@dopusk/api-client/people';
-import { checkEmail, checkPhone, checkSnils, fullName } from '@dopusk/ru';
+import { checkEmail, checkPhone, checkSnils, EDUCATION_LEVEL_LABELS, formatDate, fullName, isForeigner, SEX_LABELS } from '@dopusk/ru';
 import { useCan } from '@dopusk/shell';
 import {
   CheckField,
@@ -19,27 +20,24 @@ import {
   Panel,
   required,
   SelectField,
+  StatusBadge,
   TextField,
   useApiForm,
+  WithAside,
 } from '@dopusk/ui';
 import { skipToken } from '@reduxjs/toolkit/query';
 import { useNavigate } from 'react-router-dom';
+import { EmploymentPanel } from './employment-panel';
+import { NameCasesPanel } from './name-cases-panel';
+import { NamesakeWarning } from './namesake-warning';
 
-const SEXES = [
-  [null, 'Не указан'],
-  ['male', 'Мужской'],
-  ['female', 'Женский'],
-] as const;
+const optionsOf = <Value extends string>(labels: Record<Value, string>) => Object.entries(labels) as [Value, string][];
 
-const EDUCATION_LEVELS = [
-  [null, 'Не указано'],
-  ['higher', 'Высшее'],
-  ['secondary', 'Среднее профессиональное'],
-  ['incomplete_secondary', 'Незаконченное средне-профессиональное'],
-  ['incomplete_higher', 'Неоконченное высшее'],
-  ['school', 'Среднее'],
-  ['without', 'Добавьте образование'],
-] as const;
+const SEXES = [[null, 'Не указан'], ...optionsOf(SEX_LABELS)] as const;
+const EDUCATION_LEVELS = [[null, 'Не указано'], ...optionsOf({ ...EDUCATION_LEVEL_LABELS, without: 'Добавьте образование' })] as const;
+
+/** A change of these goes into the history. */
+const TRACKED = ['last_name', 'position', 'department'] as const;
 
 interface EditorProps {
   companyId: number;
@@ -53,7 +51,7 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
   const [create] = useCreateLearnerMutation();
   const [update] = useUpdateLearnerMutation();
   const mayAddSelf = useCan('ownCompany') && !learner;
-  const initialValues: NewLearner = learner ?? { company_id: companyId, last_name: '', first_name: '' };
+  const initialValues: NewLearner & { is_correction?: boolean } = learner ?? { company_id: companyId, last_name: '', first_name: '' };
   const form = useApiForm({
     initialValues,
     rules: {
@@ -70,13 +68,9 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
       await navigate(back.to);
     },
   });
+  const countries = useGetCountriesQuery().data?.map(({ code, name }) => [code, name] as const) ?? [];
+  const entersHistory = TRACKED.some((name) => learner?.[name] && learner[name] !== form.values[name]);
   return (
-    <Page
-      title={learner ? fullName(learner) : 'Новый сотрудник'}
-      description={learner && `Логин для входа: ${learner.login}`}
-      width="narrow"
-      back={back}
-    >
       <Form
         form={form}
         secondary={
@@ -85,7 +79,7 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
           </LinkButton>
         }
       >
-        <Panel title="Для документов" description="Должность нужна для протокола, СНИЛС — для реестра Минтруда.">
+        <Panel title="Для документов" description="Должность нужна для протокола, СНИЛС — для реестра Минтруда. Иностранцу без СНИЛС укажите гражданство.">
           <FieldRow columns={3}>
             <TextField label="Фамилия" {...form.field('last_name')} />
             <TextField label="Имя" {...form.field('first_name')} />
@@ -95,6 +89,11 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
             <TextField label="Должность" {...form.field('position')} />
             <TextField label="СНИЛС" mask="snils" {...form.field('snils')} />
           </FieldRow>
+          <FieldRow>
+            <SelectField label="Гражданство" options={[[null, 'Не указано'], ...countries]} {...form.field('citizenship')} />
+            {isForeigner(form.values) && <TextField label="Иностранный страховой номер" placeholder="Если нет СНИЛС" {...form.field('foreign_snils')} />}
+          </FieldRow>
+          {!learner && <NamesakeWarning companyId={companyId} person={form.values} />}
           {mayAddSelf && <CheckField label="Это я: буду учиться под своим логином" {...form.field('is_self')} />}
         </Panel>
         <Panel title="Связь" description="Логин и пароль придут на почту. Если её нет, их получит работодатель.">
@@ -113,14 +112,30 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
             <DateField label="Дата приёма" {...form.field('hired_on')} />
           </FieldRow>
         </Panel>
+        {entersHistory && <CheckField label="Это исправление ошибки: не записывать в историю" {...form.field('is_correction')} />}
       </Form>
-    </Page>
   );
 }
 
 /** The page of one employee, or of a new one when there is no id. */
 export function LearnerEditor({ learnerId, ...props }: EditorProps & { learnerId?: number }) {
   const query = useGetLearnerQuery(learnerId ? { id: learnerId } : skipToken);
-  if (!learnerId) return <LearnerForm {...props} />;
-  return <Loaded query={query}>{(learner) => <LearnerForm {...props} learner={learner} />}</Loaded>;
+  if (!learnerId) return <Page title="Новый сотрудник" width="narrow" back={props.back}><LearnerForm {...props} /></Page>;
+  return (
+    <Loaded query={query}>
+      {(learner) => (
+        <Page
+          title={fullName(learner)}
+          badge={learner.dismissed_on && <StatusBadge status={[`Не работает с ${formatDate(learner.dismissed_on)}`, 'neutral']} />}
+          description={`Логин для входа: ${learner.login}`}
+          back={props.back}
+        >
+          <WithAside aside={<><EmploymentPanel learner={learner} /><NameCasesPanel learnerId={learner.id} /></>}>
+            {/* A transfer or a new surname changes the card beside the form, which must not save the old values back. */}
+            <LearnerForm key={[...TRACKED.map((name) => learner[name]), learner.hired_on].join()} {...props} learner={learner} />
+          </WithAside>
+        </Page>
+      )}
+    </Loaded>
+  );
 }
