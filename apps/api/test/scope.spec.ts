@@ -97,7 +97,10 @@ const openTo = (user) =>
 test('each operation that takes an id, and is not for the admin alone, is listed here', () => {
   const unlisted = operationsOf(world.app).filter(
     ({ name, path, access }) =>
-      path.includes('{') && String(access) !== String(ADMIN) && ![...SHARED, ...WITH_FILES].includes(name) && !(name in aims()),
+      path.includes('{') &&
+      String(access) !== String(ADMIN) &&
+      ![...SHARED, ...WITH_FILES].includes(name) &&
+      !(name in aims()),
   );
   expect(unlisted).toEqual([]);
 });

@@ -1,9 +1,28 @@
 import * as XLSX from '@e965/xlsx';
 import { readFileSync } from 'node:fs';
-import { button, DESKTOP, download, expect, field, fill, heading, inspect, link, PHONE, row, test } from './support/fixtures';
+import {
+  button,
+  DESKTOP,
+  download,
+  expect,
+  field,
+  fill,
+  heading,
+  inspect,
+  link,
+  PHONE,
+  row,
+  test,
+} from './support/fixtures';
 
 const upload = (page, rows) =>
-  page.locator('input[type=file]').setInputFiles({ name: 'Кадры.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.map((cells) => cells.join(';')).join('\r\n')) });
+  page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'Кадры.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(rows.map((cells) => cells.join(';')).join('\r\n')),
+    });
 
 async function downloadedRows(page, name) {
   const { path } = await download(page, button(page, name));
@@ -19,7 +38,8 @@ async function inspectBoth(page, name) {
 
 /** A company of the journey's own, so that the demo's staff stays as the other journeys expect it. */
 async function newCompany(page, inn, staff) {
-  const post = async (path, data) => (await page.request.post(`/api/v1${path}`, { data, failOnStatusCode: true })).json();
+  const post = async (path, data) =>
+    (await page.request.post(`/api/v1${path}`, { data, failOnStatusCode: true })).json();
   const { id } = await post('/companies', { name: `ООО «Кадры-${inn.slice(-3)}»`, inn });
   for (const person of staff) await post('/learners', { company_id: id, ...person });
   await page.goto(`/company/${id}/employees`);
@@ -32,7 +52,7 @@ const STAFF = [
 
 test('a list with mistakes is refused, then fixed, remapped and loaded', async ({ signedIn }) => {
   const page = await signedIn('manager');
-  await newCompany(page, '0000777019', STAFF);
+  await newCompany(page, '0000777012', STAFF);
   const list = (snils, born) => [
     ['Список работников'],
     ['Ф.И.О.', 'СНИЛС', 'Дата рожд.', 'Кем работает', 'Оклад'],
@@ -75,7 +95,7 @@ test('a list with mistakes is refused, then fixed, remapped and loaded', async (
 
 test('rows are pasted, edited together, and one employee gets a history', async ({ signedIn }) => {
   const page = await signedIn('manager');
-  await newCompany(page, '0000777026', STAFF);
+  await newCompany(page, '0000777020', STAFF);
   await link(page, 'Загрузить список').click();
   await fill(page, { 'Или вставьте строки из Excel': 'Швец Иван Петрович\tВодитель, механик' });
   await button(page, 'Проверить строки').click();
@@ -102,7 +122,9 @@ test('rows are pasted, edited together, and one employee gets a history', async 
   await button(page, 'Перевести').click();
   await fill(page, { 'Новая должность': 'Бухгалтер' });
   await button(page, 'Записать перевод').click();
-  await expect(page.getByRole('region', { name: 'История работы' })).toContainText(/Кассир → Бухгалтер.*Белова → Рыжая/);
+  await expect(page.getByRole('region', { name: 'История работы' })).toContainText(
+    /Кассир → Бухгалтер.*Белова → Рыжая/,
+  );
   await expect(field(page, 'Должность')).toHaveValue('Бухгалтер');
   await inspectBoth(page, 'employee-history');
 

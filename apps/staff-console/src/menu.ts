@@ -15,7 +15,16 @@ const COMPANIES: MenuItem = {
   label: 'Компании',
   to: pathTo('companyList'),
   icon: IconBuilding,
-  covers: ['companyCreate', 'companyEmployees', 'companyDetails', 'learnerCreate', 'learnerEdit', 'companyResponsible', 'learnersGrid', 'learnersImport'],
+  covers: [
+    'companyCreate',
+    'companyEmployees',
+    'companyDetails',
+    'learnerCreate',
+    'learnerEdit',
+    'companyResponsible',
+    'learnersGrid',
+    'learnersImport',
+  ],
 };
 
 const BIDS: MenuItem = {

@@ -94,7 +94,7 @@ const injectedRtkApi = api.injectEndpoints({
       }),
       invalidatesTags: ['data'],
     }),
-    listCountries: build.query<ListCountriesResponse, ListCountriesArgs>({
+    getCountries: build.query<GetCountriesResponse, GetCountriesArgs>({
       query: () => ({ url: `/api/v1/countries` }),
       providesTags: ['data'],
     }),
@@ -402,8 +402,8 @@ export type MoveToHoldingArgs = {
   id: number;
   body: ToHolding;
 };
-export type ListCountriesResponse = /** status 200 Success */ Country[];
-export type ListCountriesArgs = void;
+export type GetCountriesResponse = /** status 200 Success */ Country[];
+export type GetCountriesArgs = void;
 export type ListLearnersResponse = /** status 200 Success */ {
   items: Learner[];
   total: number;
@@ -589,6 +589,7 @@ export type ExportLearnersArgs = {
     status?: 'working' | 'dismissed' | 'all';
     /** The whole full name: finds namesakes */
     fio_exact?: string;
+    training_status?: 'studying' | 'expired' | 'failed' | 'trained' | 'not_trained';
   };
 };
 export type ListEmployeesResponse = /** status 200 Success */ {
@@ -982,7 +983,8 @@ export type StaffPreview = {
   missing?: ListedLearner[];
   /** Dismissed employees who are in the file */
   still_dismissed?: ListedLearner[];
-  layout: TableLayout;
+  /** Null when the file could not be read */
+  layout: TableLayout | null;
 };
 export type Employee = {
   id: number;
@@ -1021,7 +1023,7 @@ export const {
   useSetCompanyManagerMutation,
   useInviteClientMutation,
   useMoveToHoldingMutation,
-  useListCountriesQuery,
+  useGetCountriesQuery,
   useListLearnersQuery,
   useUpdateLearnersMutation,
   useCreateLearnerMutation,

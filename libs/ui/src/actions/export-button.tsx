@@ -1,4 +1,3 @@
-import type { JobStarted } from '@dopusk/api-client/platform';
 import { Button, type ButtonProps } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
@@ -8,7 +7,7 @@ import { useJob } from './job-progress';
 
 interface ExportButtonProps extends ButtonProps {
   /** Starts a job whose result has a `file_url`. A refusal is already a toast. */
-  start: () => Promise<{ data?: JobStarted }>;
+  start: () => Promise<{ data?: { job_id: number } }>;
 }
 
 export function ExportButton({ start, ...button }: ExportButtonProps) {
@@ -27,5 +26,13 @@ export function ExportButton({ start, ...button }: ExportButtonProps) {
     setJobId((await start()).data?.job_id);
     setStarting(false);
   }
-  return <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} {...button} loading={isStarting || (jobId !== undefined && !isOver)} onClick={() => void begin()} />;
+  return (
+    <Button
+      variant="default"
+      leftSection={<IconDownload size={16} aria-hidden />}
+      {...button}
+      loading={isStarting || (jobId !== undefined && !isOver)}
+      onClick={() => void begin()}
+    />
+  );
 }

@@ -25,7 +25,10 @@ export function ColumnMapping({ layout, needsAnswer, onApply, onEdit }: ColumnMa
   const [keys, setKeys] = useState(layout.columns.map(({ key }) => key));
   const [headerRow, setHeaderRow] = useState(layout.header_row);
   const [isEdited, setEdited] = useState(false);
-  const choices = [{ value: '', label: 'Не загружать' }, ...layout.fields.map(({ key, title }) => ({ value: key, label: title }))];
+  const choices = [
+    { value: '', label: 'Не загружать' },
+    ...layout.fields.map(({ key, title }) => ({ value: key, label: title })),
+  ];
 
   function edited() {
     setEdited(true);
@@ -43,9 +46,14 @@ export function ColumnMapping({ layout, needsAnswer, onApply, onEdit }: ColumnMa
   }
 
   return (
-    <Panel title="Столбцы" description="Так мы прочитали таблицу. То, что помечено «Не загружать», в карточки не попадёт.">
+    <Panel
+      title="Столбцы"
+      description="Так мы прочитали таблицу. То, что помечено «Не загружать», в карточки не попадёт."
+    >
       {layout.warnings.map((warning) => (
-        <Alert key={warning} color="yellow">{warning}</Alert>
+        <Alert key={warning} color="yellow">
+          {warning}
+        </Alert>
       ))}
       <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }}>
         {layout.columns.map(
@@ -65,7 +73,14 @@ export function ColumnMapping({ layout, needsAnswer, onApply, onEdit }: ColumnMa
         )}
       </SimpleGrid>
       <Group align="flex-end">
-        {layout.sheets.length > 1 && <NativeSelect label="Лист" data={layout.sheets} value={layout.sheet} onChange={(event) => onApply({ sheet: event.currentTarget.value })} />}
+        {layout.sheets.length > 1 && (
+          <NativeSelect
+            label="Лист"
+            data={layout.sheets}
+            value={layout.sheet}
+            onChange={(event) => onApply({ sheet: event.currentTarget.value })}
+          />
+        )}
         <NumberInput
           label="Строка заголовков"
           description="0, если их нет"
@@ -84,7 +99,9 @@ export function ColumnMapping({ layout, needsAnswer, onApply, onEdit }: ColumnMa
       {layout.skipped.length > 0 && (
         <Spoiler maxHeight={0} showLabel="Какие строки пропущены как служебные" hideLabel="Скрыть">
           {layout.skipped.map(({ row, text }) => (
-            <Text key={row} size="sm" c="dimmed">Строка {row}: {text}</Text>
+            <Text key={row} size="sm" c="dimmed">
+              Строка {row}: {text}
+            </Text>
           ))}
         </Spoiler>
       )}

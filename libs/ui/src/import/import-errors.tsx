@@ -30,7 +30,10 @@ export function ImportErrors({ jobId, errors }: { jobId: number; errors: RowErro
         rows={errors.map((error, id) => ({ ...error, id }))}
         columns={[
           { title: 'Строка', kind: 'short', cell: ({ row }) => `Строка ${row}` },
-          { title: 'Столбец', cell: ({ column, column_letter }) => (column_letter ? `${column} (${column_letter})` : column) },
+          {
+            title: 'Столбец',
+            cell: ({ column, column_letter }) => (column_letter ? `${column} (${column_letter})` : column),
+          },
           { title: 'Что не так', cell: ({ message }) => message },
         ]}
       />

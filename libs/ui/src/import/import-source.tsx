@@ -17,7 +17,12 @@ export function ImportSource({ onFile }: { onFile: (file: File) => Promise<unkno
   }
   return (
     <>
-      <Upload label="Выбрать файл" hint={`XLSX, XLS, ODS или CSV, до ${MAX_SPREADSHEET_ROWS.toLocaleString('ru-RU')} строк`} maxBytes={MAX_SPREADSHEET_BYTES} onFile={onFile} />
+      <Upload
+        label="Выбрать файл"
+        hint={`XLSX, XLS, ODS или CSV, до ${MAX_SPREADSHEET_ROWS.toLocaleString('ru-RU')} строк`}
+        maxBytes={MAX_SPREADSHEET_BYTES}
+        onFile={onFile}
+      />
       <Textarea
         label="Или вставьте строки из Excel"
         description="Скопируйте ячейки, лучше вместе с заголовками."

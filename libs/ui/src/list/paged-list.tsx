@@ -25,7 +25,13 @@ interface PagedProps<Row> {
 
 const CONTROL_LABELS: Record<string, string> = { previous: 'Предыдущая страница', next: 'Следующая страница' };
 
-export function Pager({ data: { page, per_page, total }, onPage }: { data: PageOf<unknown>; onPage: (page: number) => void }) {
+export function Pager({
+  data: { page, per_page, total },
+  onPage,
+}: {
+  data: PageOf<unknown>;
+  onPage: (page: number) => void;
+}) {
   if (total <= per_page) return null;
   return (
     <Group justify="space-between" px="lg" py="sm">

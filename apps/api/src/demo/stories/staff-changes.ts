@@ -12,11 +12,30 @@ export async function* staffChangesStory(stage: Stage): Story {
 
   yield -700;
   const { company, buyer, employees } = stage.customers.get('karkas');
-  const hire = (details: Omit<NewLearner, 'company_id'>) => learners.create(buyer, NewLearner.parse({ ...details, company_id: company.id }));
+  const hire = (details: Omit<NewLearner, 'company_id'>) =>
+    learners.create(buyer, NewLearner.parse({ ...details, company_id: company.id }));
   await learners.makeResponsible(buyer, employees.get('Орлова').id);
   const hired_on = stage.dateOf(-700);
-  const clerk = await hire({ last_name: 'Лебедева', first_name: 'Анна', middle_name: 'Ильинична', sex: 'female', snils: inventedSnils(999_001), position: 'Комплектовщик', department: 'Склад', hired_on });
-  const driver = await hire({ last_name: 'Швец', first_name: 'Иван', middle_name: 'Петрович', sex: 'male', snils: inventedSnils(999_002), position: 'Водитель погрузчика', department: 'Склад', hired_on });
+  const clerk = await hire({
+    last_name: 'Лебедева',
+    first_name: 'Анна',
+    middle_name: 'Ильинична',
+    sex: 'female',
+    snils: inventedSnils(999_001),
+    position: 'Комплектовщик',
+    department: 'Склад',
+    hired_on,
+  });
+  const driver = await hire({
+    last_name: 'Швец',
+    first_name: 'Иван',
+    middle_name: 'Петрович',
+    sex: 'male',
+    snils: inventedSnils(999_002),
+    position: 'Водитель погрузчика',
+    department: 'Склад',
+    hired_on,
+  });
 
   yield -400;
   await employment.transfer(buyer, { ids: [clerk.id], position: 'Диспетчер', department: 'Администрация' });
@@ -26,5 +45,15 @@ export async function* staffChangesStory(stage: Stage): Story {
 
   yield -90;
   await employment.dismiss(buyer, { ids: [driver.id] });
-  await hire({ last_name: 'Юсупов', first_name: 'Бахтиёр', middle_name: 'Рустам угли', sex: 'male', citizenship: UZBEKISTAN, foreign_snils: '30000000000001', position: 'Водитель погрузчика', department: 'Склад', hired_on: stage.dateOf(-90) });
+  await hire({
+    last_name: 'Юсупов',
+    first_name: 'Бахтиёр',
+    middle_name: 'Рустам угли',
+    sex: 'male',
+    citizenship: UZBEKISTAN,
+    foreign_snils: '30000000000001',
+    position: 'Водитель погрузчика',
+    department: 'Склад',
+    hired_on: stage.dateOf(-90),
+  });
 }

@@ -15,6 +15,8 @@ export const EDUCATION_LEVELS = [
   'without',
 ] as const;
 
+export const SNILS_TAKEN = 'В компании уже есть сотрудник с таким СНИЛС.';
+
 /** One employment: a person in a company. Namesakes are normal; СНИЛС tells people apart. */
 @Entity('learners')
 @Scoped({ company: 'company_id', learner: 'id', missing: 'Сотрудник не найден.' })
@@ -22,7 +24,7 @@ export const EDUCATION_LEVELS = [
   columns: ['company_id', 'snils'],
   field: 'snils',
   code: 'snils_taken',
-  message: 'В компании уже есть сотрудник с таким СНИЛС.',
+  message: SNILS_TAKEN,
 })
 @UniqueOr('learners_personnel_number', {
   columns: ['company_id', 'personnel_number'],

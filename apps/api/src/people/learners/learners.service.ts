@@ -13,13 +13,13 @@ import {
 import { hasRole } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+import { Any, IsNull } from 'typeorm';
 import { Company } from '../companies/company.entity';
 import { Scope } from '../scope/scope';
 import { dateFault } from './learner-rules';
 import { filterLearners } from './learner-search';
-import { LearnerWriter } from './learner-writer';
-import { Learner } from './learner.entity';
+import { LearnerWriter, type LearnerEdit } from './learner-writer';
+import { Learner, SNILS_TAKEN } from './learner.entity';
 import type { AllLearnersQuery, LearnerChanges, ManyLearnerChanges, NewLearner, ValuesQuery } from './learner.schemas';
 
 @Injectable()
@@ -117,6 +117,22 @@ export class LearnersService {
     return this.scope.query(actor, Learner, 'learner').andWhere({ company_id });
   }
 
+  /** The unique index would refuse too, but could not say which row of several. */
+  private async requireFreeSnils(edits: LearnerEdit[], pathOf: (index: number) => string): Promise<void> {
+    const wanted = edits.flatMap(({ changes }) => changes.snils ?? []);
+    const companies = edits.map(({ learner }) => learner.company_id);
+    const stored = await this.db.repo(Learner).findBy({ company_id: Any(companies), snils: Any(wanted) });
+    const holders = new Map(stored.map(({ id, company_id, snils }) => [`${company_id} ${snils}`, id]));
+    for (const [index, { learner, changes }] of edits.entries()) {
+      if (!changes.snils) continue;
+      const key = `${learner.company_id} ${changes.snils}`;
+      if ((holders.get(key) ?? learner.id) !== learner.id) {
+        throw new AppError(409, 'snils_taken', SNILS_TAKEN, { [`${pathOf(index)}snils`]: [SNILS_TAKEN] });
+      }
+      holders.set(key, learner.id);
+    }
+  }
+
   private edit(
     actor: Actor,
     { learners, is_correction }: ManyLearnerChanges,
@@ -138,6 +154,7 @@ export class LearnersService {
         const message = learners.length > 1 ? `${fullName(learner)}. ${fault.message}` : fault.message;
         throw new AppError(422, fault.code, message, { [pathOf(index) + fault.field]: [fault.message] });
       });
+      await this.requireFreeSnils(edits, pathOf);
       await this.writer.change(actor, edits, is_correction ? null : today);
       return edits.map(({ learner }) => learner);
     });

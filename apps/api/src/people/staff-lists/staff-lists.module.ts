@@ -8,6 +8,7 @@ import { StaffListsService } from './staff-lists.service';
 @Module({
   imports: [AccountsModule, LearnersModule],
   controllers: [StaffListsController],
-  providers: [StaffListsService, JobActors], exports: [JobActors],
+  providers: [StaffListsService, JobActors],
+  exports: [JobActors],
 })
 export class StaffListsModule {}

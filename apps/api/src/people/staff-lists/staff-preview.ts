@@ -27,7 +27,9 @@ const StaffDetails = z.object({
   still_dismissed: z.array(Stored).describe('Dismissed employees who are in the file'),
 });
 
-export const StaffPreview = StaffDetails.partial().extend({ layout: TableLayout.nullable().describe('Null when the file could not be read') }).meta({ id: 'StaffPreview' });
+export const StaffPreview = StaffDetails.partial()
+  .extend({ layout: TableLayout.nullable().describe('Null when the file could not be read') })
+  .meta({ id: 'StaffPreview' });
 
 const personOf = ({ last_name = '', first_name = '', middle_name, position = null, department = null }: Changes) => ({
   name: fullName({ last_name, first_name, middle_name }),

@@ -110,9 +110,9 @@ export async function readTable<Key extends string>(
   const { records, skipped } = new TableBody(header, description, headings).read();
   if (records.length > MAX_SPREADSHEET_ROWS) throw tooManyRows();
   if (records.length === 0) {
- const layout = describe(header, sheets, description, [], skipped);
- throw new UnmappedTable('table_empty', 'Под заголовками таблицы нет ни одной строки с данными.', layout);
-}
+    const layout = describe(header, sheets, description, [], skipped);
+    throw new UnmappedTable('table_empty', 'Под заголовками таблицы нет ни одной строки с данными.', layout);
+  }
 
   const warnings = [
     ...others

@@ -1,5 +1,15 @@
 import { Company, EXPORT_COLUMNS, JobActors, Scope, type StaffJob } from '#people';
-import { Audit, Database, Handles, JobFiles, JobKind, Jobs, writeSpreadsheet, type Actor, type JobRun } from '#platform';
+import {
+  Audit,
+  Database,
+  Handles,
+  JobFiles,
+  JobKind,
+  Jobs,
+  writeSpreadsheet,
+  type Actor,
+  type JobRun,
+} from '#platform';
 import { Injectable } from '@nestjs/common';
 import { EmployeeFilters, EmployeeList } from './employee-list';
 

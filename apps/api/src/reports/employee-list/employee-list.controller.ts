@@ -8,11 +8,23 @@ import { EmployeeFilters, EmployeeList, EmployeeRow, EmployeesQuery } from './em
 @ApiTags('people')
 @Controller('companies')
 export class EmployeeListController {
-  constructor(private readonly list: EmployeeList, private readonly exporter: EmployeeExport) {}
+  constructor(
+    private readonly list: EmployeeList,
+    private readonly exporter: EmployeeExport,
+  ) {}
 
   @Post(':id/learners/export')
-  @Operation({ summary: "Export the filtered employees; the job's result is {file_url}", access: STAFF_AND_CLIENT, returns: JobStarted, status: 202 })
-  exportLearners(@CurrentActor() actor: Actor, @Id() id: number, @Body({ schema: EmployeeFilters }) filters: EmployeeFilters) {
+  @Operation({
+    summary: "Export the filtered employees; the job's result is {file_url}",
+    access: STAFF_AND_CLIENT,
+    returns: JobStarted,
+    status: 202,
+  })
+  exportLearners(
+    @CurrentActor() actor: Actor,
+    @Id() id: number,
+    @Body({ schema: EmployeeFilters }) filters: EmployeeFilters,
+  ) {
     return this.exporter.start(actor, id, filters);
   }
 

@@ -4,5 +4,9 @@ import { EmployeeExport } from './employee-export';
 import { EmployeeList } from './employee-list';
 import { EmployeeListController } from './employee-list.controller';
 
-@Module({ imports: [StaffListsModule], controllers: [EmployeeListController], providers: [EmployeeList, EmployeeExport] })
+@Module({
+  imports: [StaffListsModule],
+  controllers: [EmployeeListController],
+  providers: [EmployeeList, EmployeeExport],
+})
 export class EmployeeListModule {}

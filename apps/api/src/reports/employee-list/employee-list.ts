@@ -1,5 +1,15 @@
 import { Company, filterLearners, Learner, LearnerFilters, LearnerView, Scope } from '#people';
-import { Database, mapPage, orderByField, PageQuery, paginate, SettingsService, sort, view, type Actor } from '#platform';
+import {
+  Database,
+  mapPage,
+  orderByField,
+  PageQuery,
+  paginate,
+  SettingsService,
+  sort,
+  view,
+  type Actor,
+} from '#platform';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 
@@ -59,7 +69,8 @@ export class EmployeeList {
   async matching(actor: Actor, company_id: number, filters: EmployeeFilters & Pick<EmployeesQuery, 'order_by'>) {
     const { training_status, order_by } = filters;
     const query = this.scope.query(actor, Learner, 'learner').andWhere({ company_id });
-    if (training_status) query.andWhere(`${TRAINING_STATUS} = :training_status`, { training_status, today: await this.settings.today() });
+    if (training_status)
+      query.andWhere(`${TRAINING_STATUS} = :training_status`, { training_status, today: await this.settings.today() });
     if (order_by) sort(query, SORTS, order_by);
     return filterLearners(query, filters);
   }

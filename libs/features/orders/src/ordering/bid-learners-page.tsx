@@ -16,7 +16,12 @@ const MISSING = <StatusBadge status={['Не указано', 'waiting']} />;
 function LearnerChoice({ bid, line }: { bid: Bid; line: BasketLine }) {
   const ids = { company_id: bid.company_id, order_id: bid.id, course_id: line.course_id };
   const list = useListParams();
-  const query = useListCompanyLearnersQuery({ id: bid.company_id, page: list.page, search: list.text('search'), status: 'all' });
+  const query = useListCompanyLearnersQuery({
+    id: bid.company_id,
+    page: list.page,
+    search: list.text('search'),
+    status: 'all',
+  });
   const places = usePlaces(bid.id, line);
   const unticked = query.data?.items.filter((learner) => !places.has(learner.id) && !learner.dismissed_on) ?? [];
   const toggle = ({ id }: Learner) => (places.has(id) ? places.remove(id) : places.add([id]));
@@ -59,7 +64,11 @@ function LearnerChoice({ bid, line }: { bid: Bid; line: BasketLine }) {
             cell: (learner) =>
               learner.position ? <Entry note={learner.department}>{learner.position}</Entry> : MISSING,
           },
-          { title: 'СНИЛС', kind: 'short', cell: (learner) => learner.snils ?? (isForeigner(learner) ? 'Иностранец' : MISSING) },
+          {
+            title: 'СНИЛС',
+            kind: 'short',
+            cell: (learner) => learner.snils ?? (isForeigner(learner) ? 'Иностранец' : MISSING),
+          },
           {
             title: 'Действия',
             kind: 'control',

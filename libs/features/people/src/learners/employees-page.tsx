@@ -2,7 +2,18 @@ import { useExportLearnersMutation, useListEmployeesQuery, type Employee } from 
 import { admits, pathTo, ROUTES } from '@dopusk/roles';
 import { formatDate, fullName, isForeigner } from '@dopusk/ru';
 import { useRouteIds, useUser } from '@dopusk/shell';
-import { Entry, ExportButton, LinkButton, PagedTable, Panel, SelectFilter, StatusBadge, statusOptions, useListParams, type Status } from '@dopusk/ui';
+import {
+  Entry,
+  ExportButton,
+  LinkButton,
+  PagedTable,
+  Panel,
+  SelectFilter,
+  StatusBadge,
+  statusOptions,
+  useListParams,
+  type Status,
+} from '@dopusk/ui';
 import { Checkbox, Group } from '@mantine/core';
 import { CompanyFrame } from '../companies/company-frame';
 import { SelectionBar } from './selection-bar';
@@ -28,7 +39,10 @@ const noteOf = ({ dismissed_on, is_responsible }: Employee) =>
 function Employees({ company_id }: { company_id: number }) {
   const list = useListParams([...STAFF_FILTERS, 'status', 'training_status']);
   const filters = { ...staffFiltersOf(list), status: list.oneOf('status', ['dismissed', 'all']) };
-  const trainingStatus = list.oneOf('training_status', statusOptions(TRAINING).map(({ value }) => value));
+  const trainingStatus = list.oneOf(
+    'training_status',
+    statusOptions(TRAINING).map(({ value }) => value),
+  );
   const orderBy = list.orderBy(['position', 'valid_until']);
   const query = useListEmployeesQuery({ id: company_id, page: list.page, ...filters, trainingStatus, orderBy });
   const [startExport] = useExportLearnersMutation();
@@ -44,7 +58,9 @@ function Employees({ company_id }: { company_id: number }) {
         checked={selection.hasAll([employee])}
         onChange={(event) => selection.set([employee], event.currentTarget.checked)}
       />
-      <Entry to={pathTo('learnerEdit', { company_id, learner_id: employee.id })} note={noteOf(employee)}>{fullName(employee)}</Entry>
+      <Entry to={pathTo('learnerEdit', { company_id, learner_id: employee.id })} note={noteOf(employee)}>
+        {fullName(employee)}
+      </Entry>
     </Group>
   );
   return (
@@ -53,10 +69,22 @@ function Employees({ company_id }: { company_id: number }) {
       title={query.data?.total ? `Сотрудники: ${query.data.total}` : 'Сотрудники'}
       actions={
         <>
-          <LinkButton variant="light" to={pathTo('learnersImport', { company_id })}>Загрузить список</LinkButton>
-          <LinkButton variant="default" to={pathTo('learnerCreate', { company_id })}>Добавить сотрудника</LinkButton>
-          {hasGrid && <LinkButton variant="default" to={pathTo('learnersGrid', { company_id })}>Править таблицей</LinkButton>}
-          <ExportButton start={() => startExport({ id: company_id, body: { ...filters, training_status: trainingStatus } })}>В Excel</ExportButton>
+          <LinkButton variant="light" to={pathTo('learnersImport', { company_id })}>
+            Загрузить список
+          </LinkButton>
+          <LinkButton variant="default" to={pathTo('learnerCreate', { company_id })}>
+            Добавить сотрудника
+          </LinkButton>
+          {hasGrid && (
+            <LinkButton variant="default" to={pathTo('learnersGrid', { company_id })}>
+              Править таблицей
+            </LinkButton>
+          )}
+          <ExportButton
+            start={() => startExport({ id: company_id, body: { ...filters, training_status: trainingStatus } })}
+          >
+            В Excel
+          </ExportButton>
         </>
       }
     >
@@ -77,10 +105,27 @@ function Employees({ company_id }: { company_id: number }) {
         }}
         columns={[
           { title: 'Сотрудник', cell: nameCell },
-          { title: 'Должность', sortBy: 'position', cell: ({ position, department }) => (position ?? department) && <Entry note={department}>{position}</Entry> },
-          { title: 'СНИЛС', kind: 'short', cell: (employee) => employee.snils ?? (isForeigner(employee) && 'Иностранец') },
-          { title: 'Обучение', kind: 'short', cell: (employee) => <StatusBadge status={TRAINING[employee.training_status]} /> },
-          { title: 'Ближайший срок', kind: 'short', sortBy: 'valid_until', cell: ({ valid_until }) => valid_until && formatDate(valid_until) },
+          {
+            title: 'Должность',
+            sortBy: 'position',
+            cell: ({ position, department }) => (position ?? department) && <Entry note={department}>{position}</Entry>,
+          },
+          {
+            title: 'СНИЛС',
+            kind: 'short',
+            cell: (employee) => employee.snils ?? (isForeigner(employee) && 'Иностранец'),
+          },
+          {
+            title: 'Обучение',
+            kind: 'short',
+            cell: (employee) => <StatusBadge status={TRAINING[employee.training_status]} />,
+          },
+          {
+            title: 'Ближайший срок',
+            kind: 'short',
+            sortBy: 'valid_until',
+            cell: ({ valid_until }) => valid_until && formatDate(valid_until),
+          },
         ]}
       />
     </Panel>

@@ -1,4 +1,11 @@
-import { useChangeLearnerSurnameMutation, useDismissLearnersMutation, useGetCompanyQuery, useRehireLearnerMutation, useTransferLearnersMutation, type Learner } from '@dopusk/api-client/people';
+import {
+  useChangeLearnerSurnameMutation,
+  useDismissLearnersMutation,
+  useGetCompanyQuery,
+  useRehireLearnerMutation,
+  useTransferLearnersMutation,
+  type Learner,
+} from '@dopusk/api-client/people';
 import { fullName, listNames } from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
 import { CheckField, DateField, DialogButton, Form, required, TextField, useApiForm } from '@dopusk/ui';
@@ -53,11 +60,23 @@ function TransferForm({ companyId, ...props }: GroupAction & Closing & { company
   const [transfer] = useTransferLearnersMutation();
   const holdingId = useGetCompanyQuery({ id: companyId }).data?.holding_id;
   const form = useApiForm({
-    initialValues: { date: useCentreDate()(), position: '', department: '', company_id: null as number | null, keep_current: false },
+    initialValues: {
+      date: useCentreDate()(),
+      position: '',
+      department: '',
+      company_id: null as number | null,
+      keep_current: false,
+    },
     rules: { date: required() },
     submit: ({ position, department, company_id, ...rest }) =>
       transfer({
-        body: { ...rest, ids: props.people.map(({ id }) => id), position: position.trim() || undefined, department: department.trim() || undefined, company_id: company_id ?? undefined },
+        body: {
+          ...rest,
+          ids: props.people.map(({ id }) => id),
+          position: position.trim() || undefined,
+          department: department.trim() || undefined,
+          company_id: company_id ?? undefined,
+        },
       }),
     saved: 'Перевод записан',
     onDone: () => finish(props),
@@ -66,10 +85,22 @@ function TransferForm({ companyId, ...props }: GroupAction & Closing & { company
   return (
     <Form form={form} submitLabel="Записать перевод" warnsOnLeave={false}>
       <Text fw={500}>{namesOf(props)}</Text>
-      {holdingId && <CompanyPicker label="Другая компания холдинга" description="Логин и пароль останутся прежними." placeholder="Не меняется" holdingId={holdingId} {...form.field('company_id')} />}
+      {holdingId && (
+        <CompanyPicker
+          label="Другая компания холдинга"
+          description="Логин и пароль останутся прежними."
+          placeholder="Не меняется"
+          holdingId={holdingId}
+          {...form.field('company_id')}
+        />
+      )}
       {isMove && <CheckField label="По совместительству: оставить и в этой компании" {...form.field('keep_current')} />}
       <TextField label="Новая должность" placeholder="Не меняется" {...form.field('position')} />
-      <TextField label="Новое подразделение" placeholder={isMove ? undefined : 'Не меняется'} {...form.field('department')} />
+      <TextField
+        label="Новое подразделение"
+        placeholder={isMove ? undefined : 'Не меняется'}
+        {...form.field('department')}
+      />
       <DateField label="Дата перевода" {...form.field('date')} />
     </Form>
   );

@@ -22,11 +22,18 @@ function describe({ kind, old_value, new_value }: HistoryEntry): string {
 function History({ learner, entries }: { learner: Learner; entries: HistoryEntry[] }) {
   const firstRehire = entries.findLast(({ kind }) => kind === 'rehired');
   const hiredOn = firstRehire ? firstRehire.old_value : learner.hired_on;
-  if (entries.length === 0 && !hiredOn) return <Text size="sm" c="dimmed">Здесь появятся переводы, смена фамилии и увольнение.</Text>;
+  if (entries.length === 0 && !hiredOn)
+    return (
+      <Text size="sm" c="dimmed">
+        Здесь появятся переводы, смена фамилии и увольнение.
+      </Text>
+    );
   return (
     <Stack gap="xs" fz="sm">
       {entries.map((entry) => (
-        <Entry key={entry.id} note={formatDate(entry.date)}>{describe(entry)}</Entry>
+        <Entry key={entry.id} note={formatDate(entry.date)}>
+          {describe(entry)}
+        </Entry>
       ))}
       {hiredOn && <Entry note={formatDate(hiredOn)}>Приём на работу</Entry>}
     </Stack>
@@ -41,14 +48,18 @@ export function EmploymentPanel({ learner }: { learner: Learner }) {
       <Loaded query={history}>{({ items }) => <History learner={learner} entries={items} />}</Loaded>
       <Group gap="xs">
         {learner.dismissed_on ? (
-          <DialogButton variant="default" label="Принять снова">{(close) => <RehireForm learner={learner} close={close} />}</DialogButton>
+          <DialogButton variant="default" label="Принять снова">
+            {(close) => <RehireForm learner={learner} close={close} />}
+          </DialogButton>
         ) : (
           <>
             <TransferButton people={people} companyId={learner.company_id} />
             <DismissButton people={people} />
           </>
         )}
-        <DialogButton variant="default" label="Сменить фамилию">{(close) => <SurnameForm learner={learner} close={close} />}</DialogButton>
+        <DialogButton variant="default" label="Сменить фамилию">
+          {(close) => <SurnameForm learner={learner} close={close} />}
+        </DialogButton>
       </Group>
     </Panel>
   );

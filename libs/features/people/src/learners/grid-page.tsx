@@ -11,7 +11,12 @@ const ROWS = 20;
 export default function GridPage() {
   const ids = useRouteIds<'learnersGrid'>();
   const list = useListParams(STAFF_FILTERS);
-  const query = useListCompanyLearnersQuery({ id: ids.company_id, page: list.page, perPage: ROWS, ...staffFiltersOf(list) });
+  const query = useListCompanyLearnersQuery({
+    id: ids.company_id,
+    page: list.page,
+    perPage: ROWS,
+    ...staffFiltersOf(list),
+  });
   return (
     <Page
       title="Анкеты сотрудников"
@@ -25,7 +30,11 @@ export default function GridPage() {
         <Paged
           query={query}
           list={list}
-          empty={{ title: 'Сотрудников пока нет', text: 'Загрузите список, который у вас уже есть.', action: <LinkButton to={pathTo('learnersImport', ids)}>Загрузить список</LinkButton> }}
+          empty={{
+            title: 'Сотрудников пока нет',
+            text: 'Загрузите список, который у вас уже есть.',
+            action: <LinkButton to={pathTo('learnersImport', ids)}>Загрузить список</LinkButton>,
+          }}
         >
           {(learners) => (
             <Box px={{ base: 'md', sm: 'lg' }} pb="md">

@@ -6,7 +6,16 @@ import {
   type LearnerCard,
   type NewLearner,
 } from '@dopusk/api-client/people';
-import { checkEmail, checkPhone, checkSnils, EDUCATION_LEVEL_LABELS, formatDate, fullName, isForeigner, SEX_LABELS } from '@dopusk/ru';
+import {
+  checkEmail,
+  checkPhone,
+  checkSnils,
+  EDUCATION_LEVEL_LABELS,
+  formatDate,
+  fullName,
+  isForeigner,
+  SEX_LABELS,
+} from '@dopusk/ru';
 import { useCan } from '@dopusk/shell';
 import {
   CheckField,
@@ -34,7 +43,10 @@ import { NamesakeWarning } from './namesake-warning';
 const optionsOf = <Value extends string>(labels: Record<Value, string>) => Object.entries(labels) as [Value, string][];
 
 const SEXES = [[null, 'Не указан'], ...optionsOf(SEX_LABELS)] as const;
-const EDUCATION_LEVELS = [[null, 'Не указано'], ...optionsOf({ ...EDUCATION_LEVEL_LABELS, without: 'Добавьте образование' })] as const;
+const EDUCATION_LEVELS = [
+  [null, 'Не указано'],
+  ...optionsOf({ ...EDUCATION_LEVEL_LABELS, without: 'Добавьте образование' }),
+] as const;
 
 /** A change of these goes into the history. */
 const TRACKED = ['last_name', 'position', 'department'] as const;
@@ -51,7 +63,11 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
   const [create] = useCreateLearnerMutation();
   const [update] = useUpdateLearnerMutation();
   const mayAddSelf = useCan('ownCompany') && !learner;
-  const initialValues: NewLearner & { is_correction?: boolean } = learner ?? { company_id: companyId, last_name: '', first_name: '' };
+  const initialValues: NewLearner & { is_correction?: boolean } = learner ?? {
+    company_id: companyId,
+    last_name: '',
+    first_name: '',
+  };
   const form = useApiForm({
     initialValues,
     rules: {
@@ -71,68 +87,103 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
   const countries = useGetCountriesQuery().data?.map(({ code, name }) => [code, name] as const) ?? [];
   const entersHistory = TRACKED.some((name) => learner?.[name] && learner[name] !== form.values[name]);
   return (
-      <Form
-        form={form}
-        secondary={
-          <LinkButton variant="default" to={back.to}>
-            Отмена
-          </LinkButton>
-        }
+    <Form
+      form={form}
+      secondary={
+        <LinkButton variant="default" to={back.to}>
+          Отмена
+        </LinkButton>
+      }
+    >
+      <Panel
+        title="Для документов"
+        description="Должность нужна для протокола, СНИЛС — для реестра Минтруда. Иностранцу без СНИЛС укажите гражданство."
       >
-        <Panel title="Для документов" description="Должность нужна для протокола, СНИЛС — для реестра Минтруда. Иностранцу без СНИЛС укажите гражданство.">
-          <FieldRow columns={3}>
-            <TextField label="Фамилия" {...form.field('last_name')} />
-            <TextField label="Имя" {...form.field('first_name')} />
-            <TextField label="Отчество" {...form.field('middle_name')} />
-          </FieldRow>
-          <FieldRow>
-            <TextField label="Должность" {...form.field('position')} />
-            <TextField label="СНИЛС" mask="snils" {...form.field('snils')} />
-          </FieldRow>
-          <FieldRow>
-            <SelectField label="Гражданство" options={[[null, 'Не указано'], ...countries]} {...form.field('citizenship')} />
-            {isForeigner(form.values) && <TextField label="Иностранный страховой номер" placeholder="Если нет СНИЛС" {...form.field('foreign_snils')} />}
-          </FieldRow>
-          {!learner && <NamesakeWarning companyId={companyId} person={form.values} />}
-          {mayAddSelf && <CheckField label="Это я: буду учиться под своим логином" {...form.field('is_self')} />}
-        </Panel>
-        <Panel title="Связь" description="Логин и пароль придут на почту. Если её нет, их получит работодатель.">
-          <FieldRow>
-            <TextField label="Почта" type="email" {...form.field('email')} />
-            <TextField label="Телефон" mask="phone" {...form.field('phone')} />
-          </FieldRow>
-        </Panel>
-        <Panel title="Дополнительно">
-          <FieldRow columns={3}>
-            <DateField label="Дата рождения" {...form.field('birth_date')} />
-            <SelectField label="Пол" options={SEXES} {...form.field('sex')} />
-            <SelectField label="Образование" options={EDUCATION_LEVELS} {...form.field('education_level')} />
-            <TextField label="Подразделение" {...form.field('department')} />
-            <TextField label="Табельный номер" {...form.field('personnel_number')} />
-            <DateField label="Дата приёма" {...form.field('hired_on')} />
-          </FieldRow>
-        </Panel>
-        {entersHistory && <CheckField label="Это исправление ошибки: не записывать в историю" {...form.field('is_correction')} />}
-      </Form>
+        <FieldRow columns={3}>
+          <TextField label="Фамилия" {...form.field('last_name')} />
+          <TextField label="Имя" {...form.field('first_name')} />
+          <TextField label="Отчество" {...form.field('middle_name')} />
+        </FieldRow>
+        <FieldRow>
+          <TextField label="Должность" {...form.field('position')} />
+          <TextField label="СНИЛС" mask="snils" {...form.field('snils')} />
+        </FieldRow>
+        <FieldRow>
+          <SelectField
+            label="Гражданство"
+            options={[[null, 'Не указано'], ...countries]}
+            {...form.field('citizenship')}
+          />
+          {isForeigner(form.values) && (
+            <TextField
+              label="Иностранный страховой номер"
+              placeholder="Если нет СНИЛС"
+              {...form.field('foreign_snils')}
+            />
+          )}
+        </FieldRow>
+        {!learner && <NamesakeWarning companyId={companyId} person={form.values} />}
+        {mayAddSelf && <CheckField label="Это я: буду учиться под своим логином" {...form.field('is_self')} />}
+      </Panel>
+      <Panel title="Связь" description="Логин и пароль придут на почту. Если её нет, их получит работодатель.">
+        <FieldRow>
+          <TextField label="Почта" type="email" {...form.field('email')} />
+          <TextField label="Телефон" mask="phone" {...form.field('phone')} />
+        </FieldRow>
+      </Panel>
+      <Panel title="Дополнительно">
+        <FieldRow columns={3}>
+          <DateField label="Дата рождения" {...form.field('birth_date')} />
+          <SelectField label="Пол" options={SEXES} {...form.field('sex')} />
+          <SelectField label="Образование" options={EDUCATION_LEVELS} {...form.field('education_level')} />
+          <TextField label="Подразделение" {...form.field('department')} />
+          <TextField label="Табельный номер" {...form.field('personnel_number')} />
+          <DateField label="Дата приёма" {...form.field('hired_on')} />
+        </FieldRow>
+      </Panel>
+      {entersHistory && (
+        <CheckField label="Это исправление ошибки: не записывать в историю" {...form.field('is_correction')} />
+      )}
+    </Form>
   );
 }
 
 /** The page of one employee, or of a new one when there is no id. */
 export function LearnerEditor({ learnerId, ...props }: EditorProps & { learnerId?: number }) {
   const query = useGetLearnerQuery(learnerId ? { id: learnerId } : skipToken);
-  if (!learnerId) return <Page title="Новый сотрудник" width="narrow" back={props.back}><LearnerForm {...props} /></Page>;
+  if (!learnerId)
+    return (
+      <Page title="Новый сотрудник" width="narrow" back={props.back}>
+        <LearnerForm {...props} />
+      </Page>
+    );
   return (
     <Loaded query={query}>
       {(learner) => (
         <Page
           title={fullName(learner)}
-          badge={learner.dismissed_on && <StatusBadge status={[`Не работает с ${formatDate(learner.dismissed_on)}`, 'neutral']} />}
+          badge={
+            learner.dismissed_on && (
+              <StatusBadge status={[`Не работает с ${formatDate(learner.dismissed_on)}`, 'neutral']} />
+            )
+          }
           description={`Логин для входа: ${learner.login}`}
           back={props.back}
         >
-          <WithAside aside={<><EmploymentPanel learner={learner} /><NameCasesPanel learnerId={learner.id} /></>}>
+          <WithAside
+            aside={
+              <>
+                <EmploymentPanel learner={learner} />
+                <NameCasesPanel learnerId={learner.id} />
+              </>
+            }
+          >
             {/* A transfer or a new surname changes the card beside the form, which must not save the old values back. */}
-            <LearnerForm key={[...TRACKED.map((name) => learner[name]), learner.hired_on].join()} {...props} learner={learner} />
+            <LearnerForm
+              key={[...TRACKED.map((name) => learner[name]), learner.hired_on].join()}
+              {...props}
+              learner={learner}
+            />
           </WithAside>
         </Page>
       )}

@@ -28,7 +28,8 @@ export function LearnersGrid({ learners, onDone }: { learners: Learner[]; onDone
   const form = useApiForm({
     initialValues: { learners, is_correction: true },
     rules: { learners: { last_name: required(), first_name: required(), snils: optional(checkSnils) } },
-    submit: (values) => update({ body: { ...values, learners: values.learners.map((row, index) => editedCells(row, saved[index])) } }),
+    submit: (values) =>
+      update({ body: { ...values, learners: values.learners.map((row, index) => editedCells(row, saved[index])) } }),
     saved: 'Изменения сохранены',
     onDone() {
       setSaved(form.values.learners);
@@ -41,7 +42,13 @@ export function LearnersGrid({ learners, onDone }: { learners: Learner[]; onDone
         {saved.map((learner, index) => (
           <fieldset key={learner.id} className="learners-grid-row" aria-label={fullName(learner)}>
             {COLUMNS.map(([name, label]) => (
-              <TextField key={name} label={label} mask={name === 'snils' ? 'snils' : undefined} placeholder="" {...form.field(`learners.${index}.${name}`)} />
+              <TextField
+                key={name}
+                label={label}
+                mask={name === 'snils' ? 'snils' : undefined}
+                placeholder=""
+                {...form.field(`learners.${index}.${name}`)}
+              />
             ))}
           </fieldset>
         ))}

@@ -15,7 +15,9 @@ function CasesForm({ learnerId, name, close }: { learnerId: number; name: NameAn
   });
   return (
     <Form form={form} warnsOnLeave={false}>
-      <Text size="sm">Исправления хранятся, пока не изменится ФИО. Очистите поле, чтобы вернуть форму по правилам.</Text>
+      <Text size="sm">
+        Исправления хранятся, пока не изменится ФИО. Очистите поле, чтобы вернуть форму по правилам.
+      </Text>
       {CASES.map((each) => (
         <TextField key={each} label={NAME_CASE_LABELS[each]} {...form.field(each)} />
       ))}
@@ -30,7 +32,11 @@ export function NameCasesPanel({ learnerId }: { learnerId: number }) {
         {(name) => (
           <>
             <Facts facts={{ Кого: name.cases.genitive, Кому: name.cases.dative }} />
-            {!name.sex && <Text size="sm" c="dimmed">Укажите пол, чтобы имя склонялось.</Text>}
+            {!name.sex && (
+              <Text size="sm" c="dimmed">
+                Укажите пол, чтобы имя склонялось.
+              </Text>
+            )}
             <Group>
               <DialogButton variant="default" label="Исправить" title={name.cases.nominative}>
                 {(close) => <CasesForm learnerId={learnerId} name={name} close={close} />}

@@ -1,8 +1,26 @@
-import { useClearResponsibleMutation, useGetResponsibleQuery, useMakeResponsibleMutation, usePickCompanyLearnersQuery, type Learner } from '@dopusk/api-client/people';
+import {
+  useClearResponsibleMutation,
+  useGetResponsibleQuery,
+  useMakeResponsibleMutation,
+  usePickCompanyLearnersQuery,
+  type Learner,
+} from '@dopusk/api-client/people';
 import { pathTo } from '@dopusk/roles';
 import { formatPhone, fullName } from '@dopusk/ru';
 import { useRouteIds } from '@dopusk/shell';
-import { ConfirmButton, DialogButton, Entry, Facts, Form, Loaded, Notice, Panel, Picker, required, useApiForm } from '@dopusk/ui';
+import {
+  ConfirmButton,
+  DialogButton,
+  Entry,
+  Facts,
+  Form,
+  Loaded,
+  Notice,
+  Panel,
+  Picker,
+  required,
+  useApiForm,
+} from '@dopusk/ui';
 import { IconUserCheck } from '@tabler/icons-react';
 import { CompanyFrame } from '../companies/company-frame';
 
@@ -10,7 +28,10 @@ const PURPOSE = 'К этому сотруднику учебный центр о
 
 function useEmployeeChoices(companyId: number, search: string) {
   const { data, error, isFetching, refetch } = usePickCompanyLearnersQuery({ id: companyId, search });
-  const items = data?.items.map((learner) => ({ id: learner.id, name: [fullName(learner), learner.position].filter(Boolean).join(', ') }));
+  const items = data?.items.map((learner) => ({
+    id: learner.id,
+    name: [fullName(learner), learner.position].filter(Boolean).join(', '),
+  }));
   return { data: items && { items }, error, isFetching, refetch };
 }
 
@@ -49,11 +70,21 @@ function Responsible({ learner }: { learner: Learner }) {
       actions={
         <>
           <AppointButton companyId={company_id} label="Назначить другого" />
-          <ConfirmButton label="Снять" question={`Снять ответственного: ${fullName(learner)}?`} consequence="Сотрудник останется в списке, а компания — без ответственного." onConfirm={() => clear({ id: company_id }).unwrap()} />
+          <ConfirmButton
+            label="Снять"
+            question={`Снять ответственного: ${fullName(learner)}?`}
+            consequence="Сотрудник останется в списке, а компания — без ответственного."
+            onConfirm={() => clear({ id: company_id }).unwrap()}
+          />
         </>
       }
     >
-      <Entry to={pathTo('learnerEdit', { company_id, learner_id: id })} note={[position, department].filter(Boolean).join(' · ')}>{fullName(learner)}</Entry>
+      <Entry
+        to={pathTo('learnerEdit', { company_id, learner_id: id })}
+        note={[position, department].filter(Boolean).join(' · ')}
+      >
+        {fullName(learner)}
+      </Entry>
       <Facts facts={{ Почта: email ?? 'Не указана', Телефон: phone ? formatPhone(phone) : 'Не указан' }} />
     </Panel>
   );
@@ -64,8 +95,21 @@ export default function ResponsiblePage() {
   const query = useGetResponsibleQuery({ id: company_id });
   const nobody = (
     <Panel>
-      <Notice icon={IconUserCheck} title="Ответственный не назначен" text={`Выберите его из списка сотрудников. ${PURPOSE}`} action={<AppointButton companyId={company_id} label="Назначить" />} />
+      <Notice
+        icon={IconUserCheck}
+        title="Ответственный не назначен"
+        text={`Выберите его из списка сотрудников. ${PURPOSE}`}
+        action={<AppointButton companyId={company_id} label="Назначить" />}
+      />
     </Panel>
   );
-  return <CompanyFrame>{() => <Loaded query={query}>{({ responsible }) => (responsible ? <Responsible learner={responsible} /> : nobody)}</Loaded>}</CompanyFrame>;
+  return (
+    <CompanyFrame>
+      {() => (
+        <Loaded query={query}>
+          {({ responsible }) => (responsible ? <Responsible learner={responsible} /> : nobody)}
+        </Loaded>
+      )}
+    </CompanyFrame>
+  );
 }

@@ -27,12 +27,20 @@ export function SelectionBar({ companyId, selection, shown }: SelectionBarProps)
       />
       {rows.length > 0 && (
         <>
-          <DialogButton variant="default" label="Изменить" title="Анкеты" dialogSize="70rem" disabled={rows.length > MAX_PAGE_SIZE}>
+          <DialogButton
+            variant="default"
+            label="Изменить"
+            title="Анкеты"
+            dialogSize="70rem"
+            disabled={rows.length > MAX_PAGE_SIZE}
+          >
             {() => <LearnersGrid learners={rows} onDone={clear} />}
           </DialogButton>
           <TransferButton people={people} companyId={companyId} onDone={clear} />
           <DismissButton people={people} onDone={clear} />
-          <Button variant="subtle" onClick={clear}>Снять отметки</Button>
+          <Button variant="subtle" onClick={clear}>
+            Снять отметки
+          </Button>
         </>
       )}
     </Group>

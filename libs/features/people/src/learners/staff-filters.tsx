@@ -6,14 +6,28 @@ import { useState } from 'react';
 
 export const STAFF_FILTERS = ['search', 'position', 'department'];
 
-export const staffFiltersOf = (list: ListParams) => ({ search: list.text('search'), position: list.text('position'), department: list.text('department') });
+export const staffFiltersOf = (list: ListParams) => ({
+  search: list.text('search'),
+  position: list.text('position'),
+  department: list.text('department'),
+});
 
 interface FilterProps {
   list: ListParams;
   companyId: number;
 }
 
-function ValueFilter({ list, companyId, name, label, useValues }: FilterProps & { name: string; label: string; useValues: typeof useListPositionsQuery | typeof useListDepartmentsQuery }) {
+function ValueFilter({
+  list,
+  companyId,
+  name,
+  label,
+  useValues,
+}: FilterProps & {
+  name: string;
+  label: string;
+  useValues: typeof useListPositionsQuery | typeof useListDepartmentsQuery;
+}) {
   const value = list.text(name) ?? null;
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed === value ? '' : typed, TYPING_PAUSE_MS);

@@ -2,7 +2,16 @@ import { useGetStaffPreviewQuery } from '@dopusk/api-client/people';
 import type { Job } from '@dopusk/api-client/platform';
 import { pathTo } from '@dopusk/roles';
 import { listNames } from '@dopusk/ru';
-import { ColumnMapping, Facts, ImportErrors, LinkButton, Loaded, Panel, type ImportResult, type Mapping } from '@dopusk/ui';
+import {
+  ColumnMapping,
+  Facts,
+  ImportErrors,
+  LinkButton,
+  Loaded,
+  Panel,
+  type ImportResult,
+  type Mapping,
+} from '@dopusk/ui';
 import { Alert, Button } from '@mantine/core';
 import { useState } from 'react';
 import { MissingPeople } from './missing-people';
@@ -24,7 +33,11 @@ interface OutcomeProps {
 
 function verdict({ created, updated, errors }: ImportResult, isWritten: boolean): [title: string, next: string] {
   if (isWritten) return ['Список загружен', 'Новых сотрудников уже можно выбирать в заявках.'];
-  if (errors.length > 0) return ['В списке есть ошибки', 'Пока ничего не записано. Исправьте файл и выберите его снова или загрузите только верные строки.'];
+  if (errors.length > 0)
+    return [
+      'В списке есть ошибки',
+      'Пока ничего не записано. Исправьте файл и выберите его снова или загрузите только верные строки.',
+    ];
   if (created + updated === 0) return ['Менять нечего', 'Все сотрудники из списка уже есть, и данные у них те же.'];
   return ['Список готов к загрузке', 'Пока ничего не записано. Пустые ячейки не сотрут то, что уже есть в карточках.'];
 }
@@ -43,7 +56,12 @@ export function ImportOutcome({ companyId, job, attempt, isSending, onRemap, onL
     <LinkButton to={pathTo('companyEmployees', { company_id: companyId })}>К сотрудникам</LinkButton>
   ) : (
     hasChanges && (
-      <Button variant={hasErrors ? 'default' : undefined} loading={isSending} disabled={isRemapped} onClick={() => onLoad(hasErrors)}>
+      <Button
+        variant={hasErrors ? 'default' : undefined}
+        loading={isSending}
+        disabled={isRemapped}
+        onClick={() => onLoad(hasErrors)}
+      >
         {hasErrors ? 'Загрузить только верные строки' : 'Загрузить'}
       </Button>
     )
@@ -51,7 +69,11 @@ export function ImportOutcome({ companyId, job, attempt, isSending, onRemap, onL
   return (
     <>
       {result ? (
-        <Panel title={title} description={isRemapped ? 'Столбцы изменены: проверьте список ещё раз.' : next} actions={action}>
+        <Panel
+          title={title}
+          description={isRemapped ? 'Столбцы изменены: проверьте список ещё раз.' : next}
+          actions={action}
+        >
           <Facts
             columns={4}
             facts={{
@@ -63,7 +85,9 @@ export function ImportOutcome({ companyId, job, attempt, isSending, onRemap, onL
           />
         </Panel>
       ) : (
-        <Alert color="red" title="Список не прочитан">{job.message}</Alert>
+        <Alert color="red" title="Список не прочитан">
+          {job.message}
+        </Alert>
       )}
       {result && <ImportErrors jobId={job.id} errors={result.errors} />}
       <Loaded query={query}>
@@ -71,11 +95,19 @@ export function ImportOutcome({ companyId, job, attempt, isSending, onRemap, onL
           <>
             {Boolean(preview.still_dismissed?.length) && (
               <Alert color="yellow" title="В списке есть уволенные">
-                {listNames(preview.still_dismissed?.map(({ name }) => name) ?? [])}. Они останутся уволенными: принять снова можно в карточке сотрудника.
+                {listNames(preview.still_dismissed?.map(({ name }) => name) ?? [])}. Они останутся уволенными: принять
+                снова можно в карточке сотрудника.
               </Alert>
             )}
             {preview.missing && <MissingPeople people={preview.missing} mayDismiss={isFinal} />}
-            {preview.layout && !isWritten && <ColumnMapping layout={preview.layout} needsAnswer={!result} onApply={onRemap} onEdit={() => setRemapped(true)} />}
+            {preview.layout && !isWritten && (
+              <ColumnMapping
+                layout={preview.layout}
+                needsAnswer={!result}
+                onApply={onRemap}
+                onEdit={() => setRemapped(true)}
+              />
+            )}
             {result && !isWritten && <PlannedChanges preview={preview} result={result} />}
           </>
         )}

@@ -19,9 +19,11 @@ export default function ImportPage() {
     setRun({ ...attempt, file, mapping, jobId: job_id });
   }
   // A copy, since a browser refuses to read a file again once Excel has saved over it.
-  const check = async (file: File) => send(new File([await file.arrayBuffer()], file.name), undefined, { dry_run: true });
+  const check = async (file: File) =>
+    send(new File([await file.arrayBuffer()], file.name), undefined, { dry_run: true });
   // The store shows a refusal as a toast, and the last check stays on screen.
-  const resend = (mapping: Mapping | undefined, attempt: Attempt) => run && void send(run.file, mapping, attempt).catch(() => undefined);
+  const resend = (mapping: Mapping | undefined, attempt: Attempt) =>
+    run && void send(run.file, mapping, attempt).catch(() => undefined);
 
   return (
     <Loaded query={useGetCompanyQuery({ id: company_id })}>
@@ -31,14 +33,26 @@ export default function ImportPage() {
           description={[company.name, run?.file.name].filter(Boolean).join(' · ')}
           back={{ to: pathTo('companyEmployees', { company_id }), label: 'Сотрудники' }}
           width={run ? 'wide' : 'narrow'}
-          actions={run && isOver && <Button variant="default" onClick={() => setRun(undefined)}>Выбрать другой файл</Button>}
+          actions={
+            run &&
+            isOver && (
+              <Button variant="default" onClick={() => setRun(undefined)}>
+                Выбрать другой файл
+              </Button>
+            )
+          }
         >
           {!run && (
-            <Panel title="Подойдёт список, который у вас уже есть" description="Выгрузка из 1С, заявка или своя таблица: шаблон не нужен, обязательны только фамилия и имя. Сначала мы покажем, что изменится.">
+            <Panel
+              title="Подойдёт список, который у вас уже есть"
+              description="Выгрузка из 1С, заявка или своя таблица: шаблон не нужен, обязательны только фамилия и имя. Сначала мы покажем, что изменится."
+            >
               <ImportSource onFile={check} />
             </Panel>
           )}
-          {run && !isOver && <JobProgress jobId={run.jobId} label={run.dry_run ? 'Проверяем список' : 'Загружаем сотрудников'} />}
+          {run && !isOver && (
+            <JobProgress jobId={run.jobId} label={run.dry_run ? 'Проверяем список' : 'Загружаем сотрудников'} />
+          )}
           {run && job && isOver && (
             <ImportOutcome
               key={job.id}

@@ -12,7 +12,13 @@ export function MissingPeople({ people, mayDismiss }: { people: ListedLearner[];
   const rows = people.filter(({ id }) => !dismissed.has(id));
   if (rows.length === 0) return null;
   const title = `Работают, но в списке их нет: ${rows.length}`;
-  if (!mayDismiss) return <Panel title={title} description="Загрузка их не затронет. Если список полный, после неё вы сможете отметить уволившихся." />;
+  if (!mayDismiss)
+    return (
+      <Panel
+        title={title}
+        description="Загрузка их не затронет. Если список полный, после неё вы сможете отметить уволившихся."
+      />
+    );
 
   function forgetSelected() {
     setDismissed(new Set([...dismissed, ...selection.rows.map(({ id }) => id)]));
@@ -37,7 +43,13 @@ export function MissingPeople({ people, mayDismiss }: { people: ListedLearner[];
         columns={[
           {
             title: 'Сотрудник',
-            cell: (person) => <Checkbox label={person.name} checked={selection.hasAll([person])} onChange={(event) => selection.set([person], event.currentTarget.checked)} />,
+            cell: (person) => (
+              <Checkbox
+                label={person.name}
+                checked={selection.hasAll([person])}
+                onChange={(event) => selection.set([person], event.currentTarget.checked)}
+              />
+            ),
           },
           { title: 'Должность', cell: ({ position }) => position },
           { title: 'Подразделение', cell: ({ department }) => department },

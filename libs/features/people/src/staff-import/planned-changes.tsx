@@ -24,7 +24,10 @@ export function PlannedChanges({ preview, result }: { preview: StaffPreview; res
                 cell: ({ changes }) => (
                   <div>
                     {changes.map(({ title, from, to }) => (
-                      <div key={title}>{title}: {from && `${from} → `}<b>{to ?? 'нет'}</b></div>
+                      <div key={title}>
+                        {title}: {from && `${from} → `}
+                        <b>{to ?? 'нет'}</b>
+                      </div>
                     ))}
                   </div>
                 ),
