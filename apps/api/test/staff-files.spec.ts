@@ -3,13 +3,12 @@ import { formatDate, formatSnils, fullName, snilsCheckDigits } from '@dopusk/ru'
 import * as XLSX from '@e965/xlsx';
 import fc from 'fast-check';
 import { planStaff } from '../src/people/staff-lists/staff-plan';
-import { readStaffRow } from '../src/people/staff-lists/staff-rows';
+import { readStaffRows } from '../src/people/staff-lists/staff-rows';
 import { STAFF_TABLE } from '../src/people/staff-lists/staff-table';
 import { csv, csvText, encode, workbook } from './support/spreadsheets';
 
 const TODAY = '2030-03-11';
-const rowsOf = async (file, mapping) =>
-  (await readTable(file, STAFF_TABLE, mapping)).records.map((record) => readStaffRow(record, TODAY));
+const rowsOf = async (file, mapping) => readStaffRows((await readTable(file, STAFF_TABLE, mapping)).records, TODAY);
 const people = async (file, mapping) =>
   (await rowsOf(file, mapping)).map(({ values, faults }) => (faults.length ? faults : values));
 const refusal = (file) =>
@@ -257,7 +256,7 @@ describe('the layout of a form', () => {
     ['Цой', 'СНИЛС', '', 'Не указано имя'],
     ['Цой Анна', 'СНИЛС', '9,00E+10', 'потерял цифры'],
     ['Цой Анна', 'Должность', '#Н/Д', 'ошибка формулы'],
-    ['Цой Анна', 'Дата рождения', '12/31/1978', 'существующая дата'],
+    ['Цой Анна', 'Дата рождения', '12.31.1978', 'существующая дата'],
     ['Цой Анна', 'Дата рождения', '1985', 'существующая дата'],
   ])('refuses «%s» with %s «%s»', async (name, heading, cell, message) => {
     expect(
@@ -268,6 +267,26 @@ describe('the layout of a form', () => {
         ]),
       ),
     ).toEqual([[expect.objectContaining({ message: expect.stringContaining(message) })]]);
+  });
+
+  it('does not guess at 03/04 in a column that is month first', async () => {
+    const file = csv([
+      ['ФИО', 'Дата рождения'],
+      ['Цой Анна', '03/04/1985'],
+      ['Орлов Олег', '12/31/1978'],
+    ]);
+    const faults = [{ field: 'birth_date', message: expect.stringContaining('месяц стоит перед днём') }];
+    expect(await people(file)).toEqual([faults, faults]);
+  });
+
+  it('keeps every row of a table of free text', async () => {
+    const questions = { columns: { title: { title: 'Вопрос' }, answer: { title: 'Ответ' } }, required: [['title']] };
+    const rows = [
+      ['Руководитель обязан ___', 'Да'],
+      ['Всего видов инструктажа', '5'],
+    ];
+    const { records } = await readTable(csv([['Вопрос', 'Ответ'], ...rows]), questions);
+    expect(records.map(({ cells }) => [cells.title, cells.answer])).toEqual(rows);
   });
 
   it('reads a two-digit year as the latest that is not far ahead', () => {

@@ -1,7 +1,7 @@
 import './column-mapping.css';
 
 import type { TableLayout } from '@dopusk/api-client/people';
-import { Alert, Button, Group, NativeSelect, NumberInput, SimpleGrid, Spoiler, Text } from '@mantine/core';
+import { Alert, Button, Group, NativeSelect, NumberInput, SimpleGrid, Text } from '@mantine/core';
 import { useState } from 'react';
 import { Panel } from '../layout/panel';
 
@@ -82,9 +82,8 @@ export function ColumnMapping({ layout, needsAnswer, onApply, onEdit }: ColumnMa
           />
         )}
         <NumberInput
-          label="Строка заголовков"
-          description="0, если их нет"
-          w={160}
+          label="Строка заголовков (0, если их нет)"
+          w={260}
           hideControls
           allowDecimal={false}
           allowNegative={false}
@@ -97,13 +96,16 @@ export function ColumnMapping({ layout, needsAnswer, onApply, onEdit }: ColumnMa
         {(isEdited || needsAnswer) && <Button onClick={apply}>Проверить с этими столбцами</Button>}
       </Group>
       {layout.skipped.length > 0 && (
-        <Spoiler maxHeight={0} showLabel="Какие строки пропущены как служебные" hideLabel="Скрыть">
+        <details>
+          <Text component="summary" size="sm" py={4}>
+            Какие строки пропущены как служебные
+          </Text>
           {layout.skipped.map(({ row, text }) => (
             <Text key={row} size="sm" c="dimmed">
               Строка {row}: {text}
             </Text>
           ))}
-        </Spoiler>
+        </details>
       )}
     </Panel>
   );

@@ -34,7 +34,7 @@ export function ImportErrors({ jobId, errors }: { jobId: number; errors: RowErro
             title: 'Столбец',
             cell: ({ column, column_letter }) => (column_letter ? `${column} (${column_letter})` : column),
           },
-          { title: 'Что не так', cell: ({ message }) => message },
+          { title: 'Ошибка', cell: ({ message }) => message },
         ]}
       />
     </Panel>

@@ -22,19 +22,31 @@ export class LearnerAccounts {
     private readonly passwords: Passwords,
   ) {}
 
-  /** Returns the accounts' ids in the people's order. */
+  /** Returns the accounts' ids in the people's order. Whoever draws a taken login draws again, with a longer number. */
   async open(people: Person[]): Promise<number[]> {
-    const logins = await this.freeLogins(people);
-    const accounts: Partial<User>[] = [];
+    const ids: number[] = [];
+    let waiting: { index: number; stem: string; account: Partial<User> }[] = [];
     for (const [index, person] of people.entries()) {
-      accounts.push({
+      const account: Partial<User> = {
         ...contactsOf(person),
-        login: logins[index],
         roles: ['learner'],
         ...(await this.passwords.columnsFor()),
-      });
+      };
+      waiting.push({ index, account, stem: transliterate(person.last_name).slice(0, 12) || 'user' });
     }
-    return this.bulk.insert(User, accounts);
+    for (let digits = 4; waiting.length > 0; digits = Math.min(digits + 1, 9)) {
+      const drawn = new Map(
+        waiting.map((person) => [`${person.stem}${randomInt(10 ** (digits - 1), 10 ** digits)}`, person]),
+      );
+      const opened = await this.bulk.insertNew(
+        User,
+        'login',
+        [...drawn].map(([login, { account }]) => ({ ...account, login })),
+      );
+      for (const [login, { index }] of drawn) ids[index] = opened.get(login) ?? 0;
+      waiting = waiting.filter(({ index }) => !ids[index]);
+    }
+    return ids;
   }
 
   /** A client's account is theirs to edit, even when they are on the staff list too. A changed contact needs confirming again. */
@@ -48,32 +60,5 @@ export class LearnerAccounts {
        WHERE users.id = given.id AND roles = '{learner}'`,
       [JSON.stringify(people.map((person) => ({ id: person.user_id, ...contactsOf(person) })))],
     );
-  }
-
-  /** Each round asks the database once, and gives those whose login was taken a longer number. */
-  private async freeLogins(people: Person[]): Promise<string[]> {
-    const logins: string[] = [];
-    const tried = new Set<string>();
-    let waiting = people.map(({ last_name }, index) => ({
-      index,
-      stem: transliterate(last_name).slice(0, 12) || 'user',
-    }));
-    for (let digits = 4; waiting.length > 0; digits = Math.min(digits + 1, 9)) {
-      const offers = waiting.map((person) => ({
-        ...person,
-        login: `${person.stem}${randomInt(10 ** (digits - 1), 10 ** digits)}`,
-      }));
-      const taken = await this.db.sql<Pick<User, 'login'>>('SELECT login FROM users WHERE login = ANY($1)', [
-        offers.map(({ login }) => login),
-      ]);
-      for (const { login } of taken) tried.add(login);
-      waiting = [];
-      for (const offer of offers) {
-        if (tried.has(offer.login)) waiting.push(offer);
-        else logins[offer.index] = offer.login;
-        tried.add(offer.login);
-      }
-    }
-    return logins;
   }
 }

@@ -20,7 +20,7 @@ import { Scope } from '../scope/scope';
 import { JobActors, type StaffJob } from './job-actors';
 import { planStaff } from './staff-plan';
 import { detailsOf, StaffPreview } from './staff-preview';
-import { readStaffRow, type StaffField } from './staff-rows';
+import { readStaffRows, type StaffField } from './staff-rows';
 import { STAFF_TABLE, type StaffKey } from './staff-table';
 
 const IMPORT_STAFF = new JobKind<StaffJob & ImportOptions>('import-staff');
@@ -60,7 +60,7 @@ export class StaffListsService {
     const actor = await this.actors.ofJob(job);
     const company = await this.scope.get(actor, Company, company_id);
     const today = await this.settings.today();
-    const rows = table.records.map((record) => readStaffRow(record, today));
+    const rows = readStaffRows(table.records, today);
 
     await this.writer.lockStaff([company_id]);
     const visible = await (await this.learners.staffOf(actor, company_id)).orderBy('learner.id').getMany();

@@ -1,6 +1,7 @@
 import {
   field,
   FORMULA_ERROR,
+  isMonthFirst,
   isShortenedNumber,
   readCode,
   readDate,
@@ -121,7 +122,7 @@ function nameCells({
 }
 
 /** A row as the card's own form would take it, or what is wrong with each cell. */
-export function readStaffRow({ row, cells }: TableRecord<StaffKey>, today: IsoDate): StaffRow {
+function readStaffRow({ row, cells }: TableRecord<StaffKey>, today: IsoDate): StaffRow {
   const values: Record<string, string> = {};
   const faults: RowFault[] = [];
   for (const [key, cell] of Object.entries(nameCells(cells)) as [StaffField, string | null | undefined][]) {
@@ -141,4 +142,23 @@ export function readStaffRow({ row, cells }: TableRecord<StaffKey>, today: IsoDa
       faults.findIndex((other) => other.field.endsWith('_name')) === index,
   );
   return { row, values, faults: once };
+}
+
+const DATE_FIELDS = ['birth_date', 'hired_on', 'dismissed_on'] as const;
+const MONTH_FIRST = 'В этом столбце месяц стоит перед днём. Сохраните даты в виде ДД.ММ.ГГГГ.';
+
+export function readStaffRows(records: TableRecord<StaffKey>[], today: IsoDate): StaffRow[] {
+  // Only slashes are the American habit; among dates with dots, such a date is one typo.
+  const isSlashed = (cell = '') => /^\d\d?\/\d/.test(cell);
+  const reversed = DATE_FIELDS.filter((key) =>
+    isMonthFirst(records.map(({ cells }) => cells[key] ?? '').filter(isSlashed)),
+  );
+  return records.map((record) => {
+    const refused = reversed.filter((key) => isSlashed(record.cells[key]));
+    const cells = { ...record.cells };
+    for (const key of refused) delete cells[key];
+    const row = readStaffRow({ ...record, cells }, today);
+    row.faults.push(...refused.map((key) => ({ field: key, message: MONTH_FIRST })));
+    return row;
+  });
 }

@@ -68,6 +68,7 @@ export type StaffKey = keyof typeof COLUMNS;
 export const STAFF_TABLE: TableDescription<StaffKey> = {
   columns: COLUMNS,
   required: [['full_name'], ['last_name', 'first_name']],
+  isForm: true,
   fillers:
     'сотрудник сотрудника сотрудников работник работника работников слушатель слушателя слушателей участник участника обучающегося обучаемого полностью наименование при наличии обязательно рабочий рабочая личный личная контактный дд мм гггг'.split(
       ' ',

@@ -20,18 +20,21 @@ export class Bulk {
 
   /** Returns the new ids in the order of the rows. A column that only some rows give is null in the others. */
   async insert<Entity extends Row>(entity: ObjectType<Entity>, rows: Partial<Entity>[]): Promise<number[]> {
-    const { table, columns } = this.shapeOf(entity, rows);
-    const ids: number[] = [];
-    for (const chunk of chunksOf(rows)) {
-      const inserted = await this.db.sql<Row>(
-        `INSERT INTO ${table} (created_at, ${columns.join(', ')})
-         SELECT $2, ${columns.join(', ')} FROM jsonb_populate_recordset(NULL::${table}, $1) WITH ORDINALITY
-         ORDER BY ordinality RETURNING id`,
-        [JSON.stringify(chunk), this.clock.now()],
-      );
-      ids.push(...inserted.map(({ id }) => id));
-    }
-    return ids;
+    return (await this.insertChunks<Entity, Row>(entity, rows, 'RETURNING id')).map(({ id }) => id);
+  }
+
+  /** Skips the rows whose unique `key` is taken, even by a concurrent writer. Returns the new ids by key. */
+  async insertNew<Entity extends Row, Key extends keyof Entity & string>(
+    entity: ObjectType<Entity>,
+    key: Key,
+    rows: Partial<Entity>[],
+  ): Promise<Map<Entity[Key], number>> {
+    const inserted = await this.insertChunks<Entity, Entity>(
+      entity,
+      rows,
+      `ON CONFLICT ("${key}") DO NOTHING RETURNING id, "${key}"`,
+    );
+    return new Map(inserted.map((row) => [row[key], row.id]));
   }
 
   /** Each row changes only the columns that it gives. */
@@ -49,6 +52,22 @@ export class Bulk {
         [JSON.stringify(Object.fromEntries(chunk.map((row) => [row.id, row]))), chunk.map(({ id }) => id)],
       );
     }
+  }
+
+  private async insertChunks<Entity extends Row, Result>(
+    entity: ObjectType<Entity>,
+    rows: Partial<Entity>[],
+    ending: string,
+  ): Promise<Result[]> {
+    const { table, columns } = this.shapeOf(entity, rows);
+    const inserted: Result[] = [];
+    for (const chunk of chunksOf(rows)) {
+      const sql = `INSERT INTO ${table} (created_at, ${columns.join(', ')})
+        SELECT $2, ${columns.join(', ')} FROM jsonb_populate_recordset(NULL::${table}, $1) WITH ORDINALITY
+        ORDER BY ordinality ${ending}`;
+      inserted.push(...(await this.db.sql<Result>(sql, [JSON.stringify(chunk), this.clock.now()])));
+    }
+    return inserted;
   }
 
   private shapeOf<Entity extends Row>(entity: ObjectType<Entity>, rows: Partial<Entity>[]) {

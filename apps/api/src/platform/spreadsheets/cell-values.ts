@@ -54,6 +54,17 @@ export function readDate(cell: string, today: IsoDate): IsoDate | null {
   return isIsoDate(date) ? date : null;
 }
 
+const dayAndMonth = (cell: string) => /^(\d\d?)[./-](\d\d?)[./-]\d\d/.exec(cell)?.slice(1).map(Number) ?? [];
+
+/** Some dates of a column can only be month first and none day first, so those like 03/04 must not be read as usual. */
+export function isMonthFirst(column: string[]): boolean {
+  const pairs = column.map(dayAndMonth);
+  return (
+    pairs.some(([first = 0, second = 0]) => first <= 12 && second > 12 && second <= 31) &&
+    !pairs.some(([first = 0]) => first > 12)
+  );
+}
+
 /** Excel shortened a long number to `9E+10` when it saved the text, and the digits are gone. */
 export const isShortenedNumber = (cell: string) => /^\d([.,]\d+)?e\+\d+$/i.test(cell);
 

@@ -41,7 +41,7 @@ export const columnLetter = (index: number): string =>
 /** Drops what the eye does not see, and the marks by which a program keeps digits as text: `'012`, `="012"`. */
 export function tidyCell(raw: string): string {
   const text = raw
-    .replace(/[\p{Cf}]/gu, '')
+    .replace(/(?!\u200d)\p{Cf}|\0/gu, '')
     .replace(/\r\n?/g, '\n')
     .trim()
     .normalize()

@@ -95,8 +95,10 @@ export class TableBody<Key extends string> {
   private isFurniture(row: string[]): boolean {
     const filled = row.filter(Boolean);
     const [first = ''] = filled;
+    if (!filled.some((cell) => /[\p{L}\d]/u.test(cell)) || this.repeatsHeader(row)) return true;
+    if (!this.description.isForm) return false;
     if (TOTAL.test(first) || numbersColumns(filled) || filled.every((cell) => /^\(.*\)$/s.test(cell))) return true;
-    return this.repeatsHeader(row) || this.isSignature(row, filled);
+    return this.isSignature(row, filled);
   }
 
   private repeatsHeader(row: string[]): boolean {

@@ -13,6 +13,8 @@ export interface TableDescription<Key extends string> {
   required: NoInfer<Key>[][];
   /** Words that add nothing to a heading, as in «ФИО слушателя полностью». */
   fillers?: string[];
+  /** The table may be a paper form, whose totals and signatures are skipped. Leave it off for tables of free text. */
+  isForm?: boolean;
   /** A column whose values may stand in rows of their own, above the records that they cover. */
   group?: { key: NoInfer<Key>; looksLike: RegExp };
 }

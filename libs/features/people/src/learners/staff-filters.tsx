@@ -54,7 +54,7 @@ function ValueFilter({
 export function StaffFilters(props: FilterProps) {
   return (
     <>
-      <SearchFilter list={props.list} label="ФИО, СНИЛС, табельный номер" />
+      <SearchFilter list={props.list} label="ФИО, СНИЛС или таб. номер" />
       <ValueFilter {...props} name="position" label="Должность" useValues={useListPositionsQuery} />
       <ValueFilter {...props} name="department" label="Подразделение" useValues={useListDepartmentsQuery} />
     </>
