@@ -64,13 +64,7 @@ export class StaffListsService {
 
     await this.writer.lockStaff([company_id]);
     const visible = await (await this.learners.staffOf(actor, company_id)).orderBy('learner.id').getMany();
-    const hidden = await this.db
-      .query(Learner, 'learner')
-      .andWhere({ company_id })
-      .andWhere('learner.id NOT IN (SELECT unnest(CAST(:seen AS int[])))', { seen: visible.map(({ id }) => id) })
-      .andWhere('(learner.snils IS NOT NULL OR learner.personnel_number IS NOT NULL)')
-      .getMany();
-    const plan = planStaff(rows, visible, hidden, today);
+    const plan = planStaff(rows, visible, await this.hiddenCards(company_id, visible), today);
     const counts = { created: plan.created.length, updated: plan.updated.length, unchanged: plan.unchanged };
     return {
       result: {
@@ -87,5 +81,15 @@ export class StaffListsService {
         await this.audit.record(actor, 'imported_staff', company, counts);
       },
     };
+  }
+
+  /** Cards outside the actor's departments. Their identifiers are taken all the same. */
+  private async hiddenCards(company_id: number, visible: Learner[]): Promise<Learner[]> {
+    const cards = this.db.repo(Learner);
+    if ((await cards.countBy({ company_id })) === visible.length) return [];
+    const seen = new Set(visible.map(({ id }) => id));
+    return (await cards.findBy({ company_id })).filter(
+      (card) => !seen.has(card.id) && (card.snils ?? card.personnel_number),
+    );
   }
 }
