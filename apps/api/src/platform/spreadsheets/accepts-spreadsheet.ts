@@ -1,6 +1,5 @@
 import { MAX_SPREADSHEET_BYTES } from '@dopusk/roles';
 import { createParamDecorator } from '@nestjs/common';
-import type { Request } from 'express';
 import { AcceptsFile } from '../http/params';
 import { validate } from '../http/validation.pipe';
 import { ImportOptions } from './import.schemas';
@@ -18,6 +17,6 @@ export const AcceptsSpreadsheet = (field = 'file') =>
 
 /** Read from the query too: ignoring a `dry_run` there would write what the caller meant only to check. */
 export const GivenImportOptions = createParamDecorator((_: unknown, context) => {
-  const { query, body } = context.switchToHttp().getRequest<Request>();
-  return validate(ImportOptions, { ...query, ...(body as object | undefined) });
+  const { query, body } = context.switchToHttp().getRequest<{ query: object; body?: object }>();
+  return validate(ImportOptions, { ...query, ...body });
 });

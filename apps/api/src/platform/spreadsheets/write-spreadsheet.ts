@@ -1,4 +1,3 @@
-import type { IsoDate } from '@dopusk/ru';
 import writeXlsxFile, { type Cell } from 'write-excel-file/node';
 import type { Download } from '../files/download';
 
@@ -10,7 +9,7 @@ export interface ExportColumn<Item> {
   width?: number;
   /** The value is an `IsoDate`, written as a date cell. */
   isDate?: boolean;
-  value(item: Item): string | IsoDate | number | null | undefined;
+  value(item: Item): string | number | null | undefined;
 }
 
 /** Text is written as a string cell in the Text format, so `=1+1` stays text even after the user edits the cell. */
