@@ -27,6 +27,9 @@ const COMPANIES: MenuItem = {
     'companyDetails',
     'learnerCreate',
     'learnerEdit',
+    'companyResponsible',
+    'learnersGrid',
+    'learnersImport',
   ],
 };
 

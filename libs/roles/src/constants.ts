@@ -27,3 +27,5 @@ export const PROMO_STORAGE_KEY = 'promo';
 export const FAILED_EMAIL_LOGIN = 'failed-email-login';
 export const NOVOSIB_GEO = 'novosib';
 export const MAX_LOGO_BYTES = 10 * 1024 * 1024;
+export const MAX_SPREADSHEET_BYTES = 20 * 1024 * 1024;
+export const MAX_SPREADSHEET_ROWS = 50_000;

@@ -10,6 +10,7 @@ import { centreStory } from './stories/centre';
 import { commissionsStory } from './stories/commissions';
 import { companyStories } from './stories/companies';
 import { customerCareStory } from './stories/customer-care';
+import { staffChangesStory } from './stories/staff-changes';
 import { staffStory } from './stories/staff';
 import { unlinkedUserStory } from './stories/unlinked-user';
 import { playInOrder, type Story } from './timeline';
@@ -21,6 +22,7 @@ const storiesOf = (stage: Stage): Story[] => [
   commissionsStory(stage),
   catalogStory(stage),
   ...companyStories(stage),
+  staffChangesStory(stage),
   ...bidStories(stage),
   unlinkedUserStory(stage),
   customerCareStory(stage),

@@ -5,6 +5,7 @@ import { CompaniesModule } from './companies/companies.module';
 import { Company } from './companies/company.entity';
 import { Holding } from './holdings/holding.entity';
 import { HoldingsModule } from './holdings/holdings.module';
+import { HistoryEntry } from './learners/history-entry.entity';
 import { Learner } from './learners/learner.entity';
 import { LearnersModule } from './learners/learners.module';
 import { Manager } from './managers/manager.entity';
@@ -18,8 +19,10 @@ import { Consent } from './registration/consent.entity';
 import { RegistrationModule } from './registration/registration.module';
 import { SampleCompanyModule } from './sample-company/sample-company.module';
 import { StoredSampleTemplate } from './sample-company/sample-template.entity';
+import { NamesModule } from './names/names.module';
 import { ScopeModule } from './scope/scope.module';
 import { UsersModule } from './users/users.module';
+import { StaffListsModule } from './staff-lists/staff-lists.module';
 
 export const PEOPLE = {
   modules: [
@@ -31,13 +34,15 @@ export const PEOPLE = {
     ColleaguesModule,
     SampleCompanyModule,
     LearnersModule,
+    NamesModule,
+    StaffListsModule,
     OwnAccountModule,
     PhoneActivationModule,
     RecoveryModule,
     RegistrationModule,
     UsersModule,
   ],
-  entities: [User, Manager, Company, Holding, StoredSampleTemplate, Learner, AccountLink, OneTimeCode, Consent],
+  entities: [User, Manager, Company, Holding, StoredSampleTemplate, Learner, HistoryEntry, AccountLink, OneTimeCode, Consent],
 };
 
 export { AccountsModule, Company, Learner, Manager, User };
@@ -49,11 +54,18 @@ export { COMPANY_KINDS } from './companies/company.entity';
 export * from './companies/company.events';
 export * from './companies/company.schemas';
 export * from './holdings/holdings.service';
+export * from './learners/countries';
+export * from './learners/employment.service';
+export * from './learners/learner-search';
 export * from './learners/learner.schemas';
 export * from './learners/learners.service';
 export * from './managers/manager.schemas';
 export * from './managers/managers.service';
 export * from './registration/registration.service';
 export * from './scope/departments';
+export * from './names/declension';
 export * from './scope/scope';
 export * from './scope/scoped';
+export * from './staff-lists/job-actors';
+export * from './staff-lists/staff-columns';
+export { StaffListsModule };

@@ -6,6 +6,7 @@ import { Audit } from './audit/audit';
 import { AuditEntry } from './audit/audit-entry.entity';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
+import { Bulk } from './database/bulk';
 import { Database } from './database/database';
 import { ErrorFilter } from './errors/error.filter';
 import { Events } from './events/events';
@@ -16,6 +17,8 @@ import { StoredFile } from './files/stored-file.entity';
 import { HealthController } from './http/health.controller';
 import { ResponseInterceptor } from './http/response.interceptor';
 import { ValidationPipe } from './http/validation.pipe';
+import { JobFile } from './jobs/job-file.entity';
+import { JobFiles } from './jobs/job-files';
 import { JobQueue } from './jobs/job-queue';
 import { JobRunner } from './jobs/job-runner';
 import { JobWorker } from './jobs/job-worker';
@@ -43,6 +46,8 @@ import { Sms } from './sms/sms';
 import { SmsDelivery } from './sms/sms-delivery';
 import { Throttle } from './throttle/throttle';
 import { ThrottleCounter } from './throttle/throttle-counter.entity';
+import { JobDownloadsController } from './spreadsheets/job-downloads.controller';
+import { SpreadsheetImports } from './spreadsheets/spreadsheet-imports';
 
 export const PLATFORM_ENTITIES = [
   AuditEntry,
@@ -50,6 +55,7 @@ export const PLATFORM_ENTITIES = [
   Centre,
   Counter,
   Job,
+  JobFile,
   MailMessage,
   Session,
   StoredFile,
@@ -59,10 +65,12 @@ export const PLATFORM_ENTITIES = [
 const SERVICES = [
   Audit,
   BranchesService,
+  Bulk,
   Clock,
   Database,
   Events,
   Files,
+  JobFiles,
   JobQueue,
   Jobs,
   JobWorker,
@@ -74,13 +82,21 @@ const SERVICES = [
   SettingsService,
   Sms,
   Throttle,
+  SpreadsheetImports,
   Vault,
 ];
 
 @Global()
 @Module({
   imports: [DiscoveryModule],
-  controllers: [BranchesController, HealthController, JobsController, OutboxController, SettingsController],
+  controllers: [
+    BranchesController,
+    HealthController,
+    JobDownloadsController,
+    JobsController,
+    OutboxController,
+    SettingsController,
+  ],
   providers: [
     ...SERVICES,
     JobRunner,
