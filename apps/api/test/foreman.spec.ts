@@ -2,6 +2,7 @@ import { hasRole } from '@dopusk/roles';
 import { finishedJob, items, ok, outcome } from './support/http';
 import { call, operationsOf } from './support/operations';
 import { learnerInput, newEmail } from './support/samples';
+import { csv, importStaff } from './support/spreadsheets';
 import { useWorld } from './support/world';
 
 const world = useWorld({ worker: true });
@@ -178,4 +179,34 @@ test('a colleague who studies stays a learner when his access ends', async () =>
   await ok(colleague.post('/learners').send({ ...learnerInput(), ...WELDER, company_id: company.id, is_self: true }));
   await ok(world.client.delete(`/companies/${company.id}/colleagues/${colleague.me.id}`));
   expect(await ok(colleague.get('/users/me'))).toMatchObject({ roles: ['learner'], org_id: null });
+});
+
+test('his import refuses by row whoever it would put outside his shop', async () => {
+  const rows = [
+    ['ФИО', 'Подразделение'],
+    ['Новиков Олег', 'Сварочный цех'],
+    ['Лишний Павел', 'Склад'],
+    ['Ничей Фёдор', ''],
+  ];
+  const { result } = await importStaff(foreman, company, csv(rows), { skip_invalid: true });
+  const refusal = { column: 'Подразделение', message: expect.stringContaining('«Сварочный цех»') };
+  expect(result).toMatchObject({
+    created: 1,
+    errors: [
+      { row: 3, ...refusal },
+      { row: 4, ...refusal },
+    ],
+  });
+});
+
+test('he neither transfers nor dismisses past his shop, nor appoints the responsible person', async () => {
+  const [welder, stranger] = mixedDraft.learners;
+  expect(await outcome(foreman.post('/learners/transfer').send({ ids: [welder.id], department: 'Склад' }))).toBe(
+    '422 foreign_department',
+  );
+  expect(await outcome(foreman.put('/learners').send({ learners: [{ id: welder.id, department: null }] }))).toBe(
+    '422 foreign_department',
+  );
+  expect(await outcome(foreman.post('/learners/dismiss').send({ ids: [stranger.id] }))).toBe('404 not_found');
+  expect(await outcome(foreman.put(`/learners/update_responsible/${welder.id}`))).toBe('403 forbidden');
 });

@@ -13,7 +13,15 @@ export const clientMenu: Menu = ({ company, org_type }) => {
             label: 'Компании холдинга',
             to: pathTo('companyList'),
             icon: IconBuilding,
-covers: ['companyEmployees', 'companyDetails', 'companyEdit', 'clientEdit', 'companyResponsible', 'learnersGrid', 'learnersImport'],
+            covers: [
+              'companyEmployees',
+              'companyDetails',
+              'companyEdit',
+              'clientEdit',
+              'companyResponsible',
+              'learnersGrid',
+              'learnersImport',
+            ],
           },
         ]
       : [

@@ -77,4 +77,5 @@ const ADMIN_MENU: MenuItem[] = [
   { label: 'Фоновые задачи', to: '/ops/jobs', icon: IconListCheck, secondary: true, external: true },
 ];
 
-export const staffMenu: Menu = (user) => (can(user, 'adminHeader') ? ADMIN_MENU : [COMPANIES, BIDS, MANAGERS, ...USERS]);
+export const staffMenu: Menu = (user) =>
+  can(user, 'adminHeader') ? ADMIN_MENU : [COMPANIES, BIDS, MANAGERS, ...USERS];

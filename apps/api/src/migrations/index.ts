@@ -3,4 +3,9 @@ import { Accounts1798189975400 } from './1798189975400-accounts';
 import { CompaniesAndColleagues1798190196448 } from './1798190196448-companies-and-colleagues';
 import { Employees1798189129974 } from './1798189129974-employees';
 
-export const MIGRATIONS = [Core1798187927859, Employees1798189129974, Accounts1798189975400, CompaniesAndColleagues1798190196448];
+export const MIGRATIONS = [
+  Core1798187927859,
+  Employees1798189129974,
+  Accounts1798189975400,
+  CompaniesAndColleagues1798190196448,
+];

@@ -42,7 +42,18 @@ export const PEOPLE = {
     RegistrationModule,
     UsersModule,
   ],
-  entities: [User, Manager, Company, Holding, StoredSampleTemplate, Learner, HistoryEntry, AccountLink, OneTimeCode, Consent],
+  entities: [
+    User,
+    Manager,
+    Company,
+    Holding,
+    StoredSampleTemplate,
+    Learner,
+    HistoryEntry,
+    AccountLink,
+    OneTimeCode,
+    Consent,
+  ],
 };
 
 export { AccountsModule, Company, Learner, Manager, User };

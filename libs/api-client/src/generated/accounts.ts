@@ -320,6 +320,10 @@ export type CurrentUser = {
     }[];
   } | null;
   free_education: boolean;
+  /** The companies of an invited colleague; null for an owner */
+  company_ids: number[] | null;
+  /** Set for a colleague who sees only these departments */
+  departments: string[] | null;
 };
 export type SignInLink = {
   token: string;

@@ -273,22 +273,46 @@ const injectedRtkApi = api.injectEndpoints({
       }),
       invalidatesTags: ['data'],
     }),
-    listCompanyLearners: build.query<ListCompanyLearnersResponse, ListCompanyLearnersArgs>({
+    getCountries: build.query<GetCountriesResponse, GetCountriesArgs>({
+      query: () => ({ url: `/api/v1/countries` }),
+      providesTags: ['data'],
+    }),
+    listLearners: build.query<ListLearnersResponse, ListLearnersArgs>({
       query: (queryArg) => ({
-        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/learners_paginated`,
+        url: `/api/v1/learners`,
         params: {
           page: queryArg.page,
           per_page: queryArg.perPage,
           search: queryArg.search,
+          position: queryArg.position,
+          department: queryArg.department,
+          status: queryArg.status,
+          fio_exact: queryArg.fioExact,
+          company_id: queryArg.companyId,
         },
       }),
       providesTags: ['data'],
+    }),
+    updateLearners: build.mutation<UpdateLearnersResponse, UpdateLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners`,
+        method: 'PUT',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
     }),
     createLearner: build.mutation<CreateLearnerResponse, CreateLearnerArgs>({
       query: (queryArg) => ({
         url: `/api/v1/learners`,
         method: 'POST',
         body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    makeResponsible: build.mutation<MakeResponsibleResponse, MakeResponsibleArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/update_responsible/${encodeURIComponent(String(queryArg.id))}`,
+        method: 'PUT',
       }),
       invalidatesTags: ['data'],
     }),
@@ -305,6 +329,149 @@ const injectedRtkApi = api.injectEndpoints({
         body: queryArg.body,
       }),
       invalidatesTags: ['data'],
+    }),
+    listCompanyLearners: build.query<ListCompanyLearnersResponse, ListCompanyLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/learners_paginated`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          position: queryArg.position,
+          department: queryArg.department,
+          status: queryArg.status,
+          fio_exact: queryArg.fioExact,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    pickCompanyLearners: build.query<PickCompanyLearnersResponse, PickCompanyLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/learners`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          position: queryArg.position,
+          department: queryArg.department,
+          status: queryArg.status,
+          fio_exact: queryArg.fioExact,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    listPositions: build.query<ListPositionsResponse, ListPositionsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/learners_positions`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    listDepartments: build.query<ListDepartmentsResponse, ListDepartmentsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/learners_departments`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    getResponsible: build.query<GetResponsibleResponse, GetResponsibleArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/responsible`,
+      }),
+      providesTags: ['data'],
+    }),
+    clearResponsible: build.mutation<ClearResponsibleResponse, ClearResponsibleArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/responsible`,
+        method: 'DELETE',
+      }),
+      invalidatesTags: ['data'],
+    }),
+    listLearnerHistory: build.query<ListLearnerHistoryResponse, ListLearnerHistoryArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/${encodeURIComponent(String(queryArg.id))}/history`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    transferLearners: build.mutation<TransferLearnersResponse, TransferLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/transfer`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    dismissLearners: build.mutation<DismissLearnersResponse, DismissLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/dismiss`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    rehireLearner: build.mutation<RehireLearnerResponse, RehireLearnerArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/${encodeURIComponent(String(queryArg.id))}/rehire`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    changeLearnerSurname: build.mutation<ChangeLearnerSurnameResponse, ChangeLearnerSurnameArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/${encodeURIComponent(String(queryArg.id))}/change_surname`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    analyzeName: build.mutation<AnalyzeNameResponse, AnalyzeNameArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/morph_analyzer`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    getNameCases: build.query<GetNameCasesResponse, GetNameCasesArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/${encodeURIComponent(String(queryArg.id))}/name_cases`,
+      }),
+      providesTags: ['data'],
+    }),
+    correctNameCases: build.mutation<CorrectNameCasesResponse, CorrectNameCasesArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/learners/${encodeURIComponent(String(queryArg.id))}/name_cases`,
+        method: 'PUT',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    uploadLearners: build.mutation<UploadLearnersResponse, UploadLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/learners/upload`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    getStaffPreview: build.query<GetStaffPreviewResponse, GetStaffPreviewArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/learners/upload/${encodeURIComponent(String(queryArg.jobId))}`,
+      }),
+      providesTags: ['data'],
     }),
     listTeamCompanies: build.query<ListTeamCompaniesResponse, ListTeamCompaniesArgs>({
       query: (queryArg) => ({
@@ -345,6 +512,31 @@ const injectedRtkApi = api.injectEndpoints({
           mentor_id: queryArg.mentorId,
           holding_id: queryArg.holdingId,
           without_manager: queryArg.withoutManager,
+          order_by: queryArg.orderBy,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    exportLearners: build.mutation<ExportLearnersResponse, ExportLearnersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/learners/export`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    listEmployees: build.query<ListEmployeesResponse, ListEmployeesArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/companies/${encodeURIComponent(String(queryArg.id))}/employees`,
+        params: {
+          page: queryArg.page,
+          per_page: queryArg.perPage,
+          search: queryArg.search,
+          position: queryArg.position,
+          department: queryArg.department,
+          status: queryArg.status,
+          fio_exact: queryArg.fioExact,
+          training_status: queryArg.trainingStatus,
           order_by: queryArg.orderBy,
         },
       }),
@@ -582,6 +774,49 @@ export type HideSampleCompanyResponse = unknown;
 export type HideSampleCompanyArgs = {
   id: number;
 };
+export type GetCountriesResponse = /** status 200 Success */ Country[];
+export type GetCountriesArgs = void;
+export type ListLearnersResponse = /** status 200 Success */ {
+  items: Learner[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListLearnersArgs = {
+  page?: number;
+  perPage?: number;
+  search?: string;
+  position?: string;
+  department?: string;
+  /** `working` when absent */
+  status?: 'working' | 'dismissed' | 'all';
+  /** The whole full name: finds namesakes */
+  fioExact?: string;
+  companyId?: number;
+};
+export type UpdateLearnersResponse = /** status 200 Success */ {
+  items: Learner[];
+};
+export type UpdateLearnersArgs = {
+  body: ManyLearnerChanges;
+};
+export type CreateLearnerResponse = /** status 201 Success */ LearnerCard;
+export type CreateLearnerArgs = {
+  body: NewLearner;
+};
+export type MakeResponsibleResponse = /** status 200 Success */ LearnerCard;
+export type MakeResponsibleArgs = {
+  id: number;
+};
+export type GetLearnerResponse = /** status 200 Success */ LearnerCard;
+export type GetLearnerArgs = {
+  id: number;
+};
+export type UpdateLearnerResponse = /** status 200 Success */ LearnerCard;
+export type UpdateLearnerArgs = {
+  id: number;
+  body: LearnerChanges;
+};
 export type ListCompanyLearnersResponse = /** status 200 Success */ {
   items: Learner[];
   total: number;
@@ -593,19 +828,127 @@ export type ListCompanyLearnersArgs = {
   page?: number;
   perPage?: number;
   search?: string;
+  position?: string;
+  department?: string;
+  /** `working` when absent */
+  status?: 'working' | 'dismissed' | 'all';
+  /** The whole full name: finds namesakes */
+  fioExact?: string;
 };
-export type CreateLearnerResponse = /** status 201 Success */ LearnerCard;
-export type CreateLearnerArgs = {
-  body: NewLearner;
+export type PickCompanyLearnersResponse = /** status 200 Success */ {
+  items: Learner[];
+  total: number;
+  page: number;
+  per_page: number;
 };
-export type GetLearnerResponse = /** status 200 Success */ LearnerCard;
-export type GetLearnerArgs = {
+export type PickCompanyLearnersArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+  search?: string;
+  position?: string;
+  department?: string;
+  /** `working` when absent */
+  status?: 'working' | 'dismissed' | 'all';
+  /** The whole full name: finds namesakes */
+  fioExact?: string;
+};
+export type ListPositionsResponse = /** status 200 Success */ {
+  items: ValueInUse[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListPositionsArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+  search?: string;
+};
+export type ListDepartmentsResponse = /** status 200 Success */ {
+  items: ValueInUse[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListDepartmentsArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+  search?: string;
+};
+export type GetResponsibleResponse = /** status 200 Success */ {
+  responsible: Learner | null;
+};
+export type GetResponsibleArgs = {
   id: number;
 };
-export type UpdateLearnerResponse = /** status 200 Success */ LearnerCard;
-export type UpdateLearnerArgs = {
+export type ClearResponsibleResponse = unknown;
+export type ClearResponsibleArgs = {
   id: number;
-  body: LearnerChanges;
+};
+export type ListLearnerHistoryResponse = /** status 200 Success */ {
+  items: HistoryEntry[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListLearnerHistoryArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+};
+export type TransferLearnersResponse = /** status 200 Success */ {
+  /** The cards after the transfer */
+  ids: number[];
+};
+export type TransferLearnersArgs = {
+  body: Transfer;
+};
+export type DismissLearnersResponse = unknown;
+export type DismissLearnersArgs = {
+  body: Dismissal;
+};
+export type RehireLearnerResponse = unknown;
+export type RehireLearnerArgs = {
+  id: number;
+  body: Rehire;
+};
+export type ChangeLearnerSurnameResponse = unknown;
+export type ChangeLearnerSurnameArgs = {
+  id: number;
+  body: SurnameChange;
+};
+export type AnalyzeNameResponse = /** status 200 Success */ NameAnalysis;
+export type AnalyzeNameArgs = {
+  body: NameQuestion;
+};
+export type GetNameCasesResponse = /** status 200 Success */ NameAnalysis;
+export type GetNameCasesArgs = {
+  id: number;
+};
+export type CorrectNameCasesResponse = /** status 200 Success */ NameAnalysis;
+export type CorrectNameCasesArgs = {
+  id: number;
+  body: CaseCorrections;
+};
+export type UploadLearnersResponse = /** status 202 Success */ JobStarted;
+export type UploadLearnersArgs = {
+  id: number;
+  body: {
+    learners_file: Blob;
+    /** Check and count, and write nothing */
+    dry_run?: boolean;
+    /** Write the good rows even when others have errors */
+    skip_invalid?: boolean;
+    /** JSON `{sheet, header_row, columns}`: a field key or null for each column. What is left out is detected */
+    mapping?: string;
+  };
+};
+export type GetStaffPreviewResponse = /** status 200 Success */ StaffPreview;
+export type GetStaffPreviewArgs = {
+  id: number;
+  jobId: number;
 };
 export type ListTeamCompaniesResponse = /** status 200 Success */ CompanyPage;
 export type ListTeamCompaniesArgs = {
@@ -696,6 +1039,42 @@ export type ListSingleCompaniesArgs = {
     | '-client_last_access'
     | 'date_created'
     | '-date_created';
+};
+export type ExportLearnersResponse = /** status 202 Success */ JobStarted;
+export type ExportLearnersArgs = {
+  id: number;
+  body: {
+    search?: string;
+    position?: string;
+    department?: string;
+    /** `working` when absent */
+    status?: 'working' | 'dismissed' | 'all';
+    /** The whole full name: finds namesakes */
+    fio_exact?: string;
+    training_status?: 'studying' | 'expired' | 'failed' | 'trained' | 'not_trained';
+  };
+};
+export type ListEmployeesResponse = /** status 200 Success */ {
+  items: Employee[];
+  total: number;
+  page: number;
+  per_page: number;
+};
+export type ListEmployeesArgs = {
+  id: number;
+  page?: number;
+  perPage?: number;
+  search?: string;
+  position?: string;
+  department?: string;
+  /** `working` when absent */
+  status?: 'working' | 'dismissed' | 'all';
+  /** The whole full name: finds namesakes */
+  fioExact?: string;
+  trainingStatus?: 'studying' | 'expired' | 'failed' | 'trained' | 'not_trained';
+  /** By name when absent */
+  orderBy?:
+    'position' | '-position' | 'department' | '-department' | 'hired_on' | '-hired_on' | 'valid_until' | '-valid_until';
 };
 export type Manager = {
   id: number;
@@ -956,6 +1335,10 @@ export type SampleTemplate = {
     standing: 'trained' | 'studying' | 'expiring' | 'untrained';
   }[];
 };
+export type Country = {
+  code: string;
+  name: string;
+};
 export type Learner = {
   id: number;
   company_id: number;
@@ -969,11 +1352,37 @@ export type Learner = {
   personnel_number: string | null;
   email: string | null;
   phone: string | null;
+  citizenship: string | null;
+  foreign_snils: string | null;
   hired_on: string | null;
   sex: ('male' | 'female') | null;
   education_level:
     ('higher' | 'secondary' | 'incomplete_secondary' | 'incomplete_higher' | 'school' | 'without') | null;
   dismissed_on: string | null;
+};
+export type ManyLearnerChanges = {
+  learners: {
+    last_name?: string;
+    first_name?: string;
+    middle_name?: string | null;
+    snils?: string | null;
+    birth_date?: string | null;
+    position?: string | null;
+    department?: string | null;
+    personnel_number?: string | null;
+    email?: string | null;
+    phone?: string | null;
+    /** An ОКСМ code from /countries */
+    citizenship?: string | null;
+    foreign_snils?: string | null;
+    hired_on?: string | null;
+    sex?: ('male' | 'female') | null;
+    education_level?:
+      ('higher' | 'secondary' | 'incomplete_secondary' | 'incomplete_higher' | 'school' | 'without') | null;
+    id: number;
+  }[];
+  /** Mends a mistake, so the history gets no entry */
+  is_correction?: boolean;
 };
 export type LearnerCard = {
   id: number;
@@ -988,6 +1397,8 @@ export type LearnerCard = {
   personnel_number: string | null;
   email: string | null;
   phone: string | null;
+  citizenship: string | null;
+  foreign_snils: string | null;
   hired_on: string | null;
   sex: ('male' | 'female') | null;
   education_level:
@@ -1006,6 +1417,9 @@ export type NewLearner = {
   personnel_number?: string | null;
   email?: string | null;
   phone?: string | null;
+  /** An ОКСМ code from /countries */
+  citizenship?: string | null;
+  foreign_snils?: string | null;
   hired_on?: string | null;
   sex?: ('male' | 'female') | null;
   education_level?:
@@ -1025,10 +1439,162 @@ export type LearnerChanges = {
   personnel_number?: string | null;
   email?: string | null;
   phone?: string | null;
+  /** An ОКСМ code from /countries */
+  citizenship?: string | null;
+  foreign_snils?: string | null;
   hired_on?: string | null;
   sex?: ('male' | 'female') | null;
   education_level?:
     ('higher' | 'secondary' | 'incomplete_secondary' | 'incomplete_higher' | 'school' | 'without') | null;
+  /** Mends a mistake, so the history gets no entry */
+  is_correction?: boolean;
+};
+export type ValueInUse = {
+  name: string;
+  learners_count: number;
+};
+export type HistoryEntry = {
+  id: number;
+  date: string;
+  kind: 'position' | 'department' | 'last_name' | 'dismissed' | 'rehired' | 'moved_in' | 'moved_out';
+  old_value: string | null;
+  new_value: string | null;
+};
+export type Transfer = {
+  ids: number[];
+  /** Today when absent */
+  date?: string;
+  position?: string | null;
+  department?: string | null;
+  /** Another member of the same holding */
+  company_id?: number;
+  /** Stays in the present company too */
+  keep_current?: boolean;
+};
+export type Dismissal = {
+  ids: number[];
+  /** Today when absent */
+  date?: string;
+};
+export type Rehire = {
+  /** Today when absent */
+  date?: string;
+  position?: string | null;
+  department?: string | null;
+  personnel_number?: string | null;
+};
+export type SurnameChange = {
+  last_name: string;
+  /** Today when absent */
+  date?: string;
+};
+export type NameAnalysis = {
+  last_name: string;
+  first_name: string;
+  middle_name: string | null;
+  sex: ('male' | 'female') | null;
+  cases: {
+    nominative: string;
+    genitive: string;
+    dative: string;
+    accusative: string;
+    instrumental: string;
+    prepositional: string;
+  };
+  /** The forms that were set by hand */
+  corrected: ('genitive' | 'dative' | 'accusative' | 'instrumental' | 'prepositional')[];
+};
+export type NameQuestion = {
+  full_name: string;
+  sex?: ('male' | 'female') | null;
+};
+export type CaseCorrections = {
+  genitive?: string | null;
+  dative?: string | null;
+  accusative?: string | null;
+  instrumental?: string | null;
+  prepositional?: string | null;
+};
+export type JobStarted = {
+  job_id: number;
+};
+export type ListedLearner = {
+  name: string;
+  position: string | null;
+  department: string | null;
+  id: number;
+};
+export type TableLayout = {
+  sheets: string[];
+  sheet: string;
+  header_row: number;
+  columns: {
+    letter: string;
+    heading: string;
+    key: string | null;
+    samples: string[];
+  }[];
+  fields: {
+    key: string;
+    title: string;
+  }[];
+  skipped: {
+    row: number;
+    text: string;
+  }[];
+  warnings: string[];
+};
+export type StaffPreview = {
+  /** The first 500 */
+  created?: {
+    name: string;
+    position: string | null;
+    department: string | null;
+    row: number;
+    snils: string | null;
+    birth_date: string | null;
+  }[];
+  /** The first 500 */
+  updated?: {
+    row: number;
+    name: string;
+    changes: {
+      title: string;
+      from: string | null;
+      to: string | null;
+    }[];
+  }[];
+  /** Working employees who are not in the file; `POST /learners/dismiss` takes their ids */
+  missing?: ListedLearner[];
+  /** Dismissed employees who are in the file */
+  still_dismissed?: ListedLearner[];
+  /** Null when the file could not be read */
+  layout: TableLayout | null;
+};
+export type Employee = {
+  id: number;
+  company_id: number;
+  last_name: string;
+  first_name: string;
+  middle_name: string | null;
+  snils: string | null;
+  birth_date: string | null;
+  position: string | null;
+  department: string | null;
+  personnel_number: string | null;
+  email: string | null;
+  phone: string | null;
+  citizenship: string | null;
+  foreign_snils: string | null;
+  hired_on: string | null;
+  sex: ('male' | 'female') | null;
+  education_level:
+    ('higher' | 'secondary' | 'incomplete_secondary' | 'incomplete_higher' | 'school' | 'without') | null;
+  dismissed_on: string | null;
+  training_status: 'studying' | 'expired' | 'failed' | 'trained' | 'not_trained';
+  /** The earliest end among the employee's latest certificates */
+  valid_until: string | null;
+  is_responsible: boolean;
 };
 export const {
   useListManagersQuery,
@@ -1063,10 +1629,31 @@ export const {
   useSaveSampleTemplateMutation,
   useGetSampleCompanyQuery,
   useHideSampleCompanyMutation,
-  useListCompanyLearnersQuery,
+  useGetCountriesQuery,
+  useListLearnersQuery,
+  useUpdateLearnersMutation,
   useCreateLearnerMutation,
+  useMakeResponsibleMutation,
   useGetLearnerQuery,
   useUpdateLearnerMutation,
+  useListCompanyLearnersQuery,
+  usePickCompanyLearnersQuery,
+  useListPositionsQuery,
+  useListDepartmentsQuery,
+  useGetResponsibleQuery,
+  useClearResponsibleMutation,
+  useListLearnerHistoryQuery,
+  useTransferLearnersMutation,
+  useDismissLearnersMutation,
+  useRehireLearnerMutation,
+  useChangeLearnerSurnameMutation,
+  useAnalyzeNameMutation,
+  useGetNameCasesQuery,
+  useCorrectNameCasesMutation,
+  useUploadLearnersMutation,
+  useGetStaffPreviewQuery,
   useListTeamCompaniesQuery,
   useListSingleCompaniesQuery,
+  useExportLearnersMutation,
+  useListEmployeesQuery,
 } = injectedRtkApi;

@@ -11,3 +11,13 @@ export const departmentsOf = (actor?: Pick<Actor, 'departments'>) => actor?.depa
 export const inDepartments = (learnerId: string, parameter = ':scope_departments') =>
   `(CAST(${parameter} AS text[]) IS NULL OR EXISTS (
     SELECT FROM learners shop WHERE shop.id = ${learnerId} AND replace(lower(shop.department), 'ё', 'е') = ANY(${parameter})))`;
+
+/** Why the actor may not give an employee this department; `undefined` as the department leaves it as it is. */
+export function departmentFault(
+  actor: Pick<Actor, 'departments'>,
+  department: string | null | undefined,
+): string | undefined {
+  if (!actor.departments || department === undefined) return undefined;
+  if (department !== null && departmentsOf(actor)?.includes(foldText(department))) return undefined;
+  return `Укажите своё подразделение: ${actor.departments.map((name) => `«${name}»`).join(', ')}.`;
+}

@@ -1,10 +1,9 @@
 import { Database, forbidden, found, invalid, ROW_LOCK, type Actor, type Row } from '#platform';
 import { can, hasRole } from '@dopusk/roles';
-import { foldText } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import type { FindOptionsRelations, ObjectType, SelectQueryBuilder } from 'typeorm';
 import { Company } from '../companies/company.entity';
-import { departmentsOf, inDepartments } from './departments';
+import { departmentFault, departmentsOf, inDepartments } from './departments';
 import { scopeRuleOf, type ScopeRule } from './scoped';
 
 const OWN_LEARNERS = 'SELECT id FROM learners WHERE user_id = :scope_user';
@@ -97,12 +96,9 @@ export class Scope {
     return this.byId(actor, entity, id).andWhere(outsiders).getExists();
   }
 
-  /** Call it with the department that an employee is about to get; `undefined` means that it stays as it is. */
   requireDepartment(actor: Actor, department: string | null | undefined): void {
-    if (!actor.departments || department === undefined) return;
-    if (department !== null && departmentsOf(actor)?.includes(foldText(department))) return;
-    const allowed = actor.departments.map((name) => `«${name}»`).join(', ');
-    throw invalid('department', 'foreign_department', `Укажите своё подразделение: ${allowed}.`);
+    const fault = departmentFault(actor, department);
+    if (fault) throw invalid('department', 'foreign_department', fault);
   }
 
   /** For what concerns a company as a whole, which an invited colleague may not change. */

@@ -64,7 +64,7 @@ export class StaffListsService {
 
     await this.writer.lockStaff([company_id]);
     const visible = await (await this.learners.staffOf(actor, company_id)).orderBy('learner.id').getMany();
-    const plan = planStaff(rows, visible, await this.hiddenCards(company_id, visible), today);
+    const plan = planStaff(rows, visible, await this.hiddenCards(company_id, visible), today, actor);
     const counts = { created: plan.created.length, updated: plan.updated.length, unchanged: plan.unchanged };
     return {
       result: {

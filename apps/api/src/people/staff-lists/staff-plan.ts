@@ -1,5 +1,7 @@
+import type { Actor } from '#platform';
 import { foldText, type IsoDate } from '@dopusk/ru';
 import { dateFault, realChanges, type Changes } from '../learners/learner-rules';
+import { departmentFault } from '../scope/departments';
 import { comparable, matchStaff, type Card } from './staff-matching';
 import type { RowFault, StaffField, StaffRow, StaffValues } from './staff-rows';
 
@@ -39,6 +41,7 @@ export function planStaff<Stored extends Card>(
   cards: Stored[],
   hidden: Stored[],
   today: IsoDate,
+  actor: Pick<Actor, 'departments'> = { departments: null },
 ): StaffPlan<Stored> {
   const plan: StaffPlan<Stored> = {
     created: [],
@@ -66,6 +69,8 @@ export function planStaff<Stored extends Card>(
     else {
       const wrongDate = dateFault({ ...card, ...changes }, today);
       if (wrongDate) faults.push(wrongDate);
+      const message = departmentFault(actor, card ? changes.department : (changes.department ?? null));
+      if (message) faults.push({ field: 'department', message });
     }
 
     if (faults.length > 0) {

@@ -7,7 +7,7 @@ import {
 } from '@dopusk/api-client/people';
 import { pathTo } from '@dopusk/roles';
 import { formatPhone, fullName } from '@dopusk/ru';
-import { useRouteIds } from '@dopusk/shell';
+import { useCan, useRouteIds } from '@dopusk/shell';
 import {
   ConfirmButton,
   DialogButton,
@@ -53,6 +53,7 @@ function AppointForm({ companyId, close }: { companyId: number; close: () => voi
 }
 
 function AppointButton({ companyId, label }: { companyId: number; label: string }) {
+  if (!useCan('editCompany')) return null;
   return (
     <DialogButton variant="default" label={label} title="Ответственный за обучение">
       {(close) => <AppointForm companyId={companyId} close={close} />}
@@ -68,15 +69,17 @@ function Responsible({ learner }: { learner: Learner }) {
       title="Ответственный за обучение"
       description={PURPOSE}
       actions={
-        <>
-          <AppointButton companyId={company_id} label="Назначить другого" />
-          <ConfirmButton
-            label="Снять"
-            question={`Снять ответственного: ${fullName(learner)}?`}
-            consequence="Сотрудник останется в списке, а компания — без ответственного."
-            onConfirm={() => clear({ id: company_id }).unwrap()}
-          />
-        </>
+        useCan('editCompany') && (
+          <>
+            <AppointButton companyId={company_id} label="Назначить другого" />
+            <ConfirmButton
+              label="Снять"
+              question={`Снять ответственного: ${fullName(learner)}?`}
+              consequence="Сотрудник останется в списке, а компания — без ответственного."
+              onConfirm={() => clear({ id: company_id }).unwrap()}
+            />
+          </>
+        )
       }
     >
       <Entry
