@@ -12,7 +12,7 @@ export function Facts({ facts, columns = 1 }: { facts: Record<string, ReactNode>
             <Text component="dt" size="xs" c="dimmed">
               {label}
             </Text>
-            <Text component="dd" size="sm" style={{ overflowWrap: 'anywhere' }}>
+            <Text component="dd" size="sm">
               {value}
             </Text>
           </div>

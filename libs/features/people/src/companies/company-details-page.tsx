@@ -3,7 +3,7 @@ import { pathTo } from '@dopusk/roles';
 import { formatPhone } from '@dopusk/ru';
 import { Contacts, useCan } from '@dopusk/shell';
 import { Facts, LinkButton, Panel, WithAside } from '@dopusk/ui';
-import { Text } from '@mantine/core';
+import { Text, useMatches } from '@mantine/core';
 import { ClientsPanel } from '../colleagues/clients-panel';
 import { HoldingPanel } from '../holdings/holding-panel';
 import { CompanyFrame } from './company-frame';
@@ -31,7 +31,7 @@ function Details({ company }: { company: Company }) {
       }
     >
       <Facts
-        columns={2}
+        columns={useMatches({ base: 1, sm: 2 })}
         facts={{
           [isPerson ? 'ФИО' : 'Наименование']: company.full_name ?? company.name,
           ИНН: company.inn,
