@@ -16,13 +16,11 @@ import {
 } from './support/fixtures';
 
 const upload = (page, rows) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'Кадры.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(rows.map((cells) => cells.join(';')).join('\r\n')),
-    });
+  page.locator('input[type=file]').setInputFiles({
+    name: 'Кадры.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(rows.map((cells) => cells.join(';')).join('\r\n')),
+  });
 
 async function downloadedRows(page, name) {
   const { path } = await download(page, button(page, name));
@@ -143,4 +141,6 @@ test('rows are pasted, edited together, and one employee gets a history', async 
   await button(page, 'Сохранить').click();
   await expect(page.getByRole('group', { name: 'Швец' })).toContainText('уже есть сотрудник с таким СНИЛС');
   await inspectBoth(page, 'employees-grid');
+  await page.getByRole('searchbox').fill('Громов');
+  await expect(heading(page, 'Уйти без сохранения?')).toBeVisible();
 });

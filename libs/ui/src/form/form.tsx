@@ -10,6 +10,8 @@ interface FormProps {
   secondary?: ReactNode;
   /** Turn it off where leaving loses next to nothing. A page may have one such warning at most. */
   warnsOnLeave?: boolean;
+  /** The form shows a page of a list, so another page or filter leaves it too. */
+  followsQuery?: boolean;
   wideButton?: boolean;
   children: ReactNode;
 }
@@ -19,6 +21,7 @@ export function Form({
   submitLabel = 'Сохранить',
   secondary,
   warnsOnLeave = true,
+  followsQuery,
   wideButton,
   children,
 }: FormProps) {
@@ -34,7 +37,7 @@ export function Form({
           {secondary}
         </Group>
       </Stack>
-      {warnsOnLeave && <UnsavedWarning form={form} />}
+      {warnsOnLeave && <UnsavedWarning form={form} followsQuery={followsQuery} />}
     </form>
   );
 }

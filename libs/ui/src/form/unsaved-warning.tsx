@@ -2,10 +2,12 @@ import { Button, Group, Modal, Text } from '@mantine/core';
 import { useBeforeUnload, useBlocker } from 'react-router-dom';
 import type { FormState } from './use-api-form';
 
-export function UnsavedWarning({ form }: { form: FormState }) {
+export function UnsavedWarning({ form, followsQuery }: { form: FormState; followsQuery?: boolean }) {
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      currentLocation.pathname !== nextLocation.pathname && form.hasUnsavedChanges(),
+      (currentLocation.pathname !== nextLocation.pathname ||
+        (followsQuery === true && currentLocation.search !== nextLocation.search)) &&
+      form.hasUnsavedChanges(),
   );
   useBeforeUnload((event) => {
     if (form.hasUnsavedChanges()) event.preventDefault();

@@ -37,7 +37,7 @@ export function LearnersGrid({ learners, onDone }: { learners: Learner[]; onDone
     },
   });
   return (
-    <Form form={form}>
+    <Form form={form} followsQuery>
       <Stack gap={6}>
         {saved.map((learner, index) => (
           <fieldset key={learner.id} className="learners-grid-row" aria-label={fullName(learner)}>
