@@ -1,3 +1,4 @@
+import { innCheckDigit } from '@dopusk/ru';
 import * as XLSX from '@e965/xlsx';
 import { readFileSync } from 'node:fs';
 import {
@@ -35,7 +36,9 @@ async function inspectBoth(page, name) {
 }
 
 /** A company of the journey's own, so that the demo's staff stays as the other journeys expect it. */
-async function newCompany(page, inn, staff) {
+async function newCompany(page, staff) {
+  const leading = `00${String(Date.now()).slice(-7)}`;
+  const inn = leading + innCheckDigit(leading);
   const post = async (path, data) =>
     (await page.request.post(`/api/v1${path}`, { data, failOnStatusCode: true })).json();
   const { id } = await post('/companies', { name: `ООО «Кадры-${inn.slice(-3)}»`, inn });
@@ -50,7 +53,7 @@ const STAFF = [
 
 test('a list with mistakes is refused, then fixed, remapped and loaded', async ({ signedIn }) => {
   const page = await signedIn('manager');
-  await newCompany(page, '0000777012', STAFF);
+  await newCompany(page, STAFF);
   const list = (snils, born) => [
     ['Список работников'],
     ['Ф.И.О.', 'СНИЛС', 'Дата рожд.', 'Кем работает', 'Оклад'],
@@ -93,7 +96,7 @@ test('a list with mistakes is refused, then fixed, remapped and loaded', async (
 
 test('rows are pasted, edited together, and one employee gets a history', async ({ signedIn }) => {
   const page = await signedIn('manager');
-  await newCompany(page, '0000777020', STAFF);
+  await newCompany(page, STAFF);
   await link(page, 'Загрузить список').click();
   await fill(page, { 'Или вставьте строки из Excel': 'Швец Иван Петрович\tВодитель, механик' });
   await button(page, 'Проверить строки').click();

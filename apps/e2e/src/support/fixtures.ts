@@ -85,8 +85,10 @@ export async function inspect(page, name) {
       animations: 'disabled',
     });
   }
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name} is wider than the window`)
+  // Polled: just after a resize the layout is still moving.
+  await expect
+    .configure({ soft: true })
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), `${name} is wider than the window`)
     .toBeLessThanOrEqual(width);
   // Toasts fade, and their contrast is wrong while they do.
   const { violations } = await new AxeBuilder({ page }).exclude('.mantine-Notifications-root').analyze();
