@@ -33,9 +33,10 @@ function Warnings({ bid }: { bid: Bid }) {
 function CheckoutForm({ bid, company }: { bid: Bid; company: Company }) {
   const navigate = useNavigate();
   const [register] = useRegisterBidMutation();
+  const payer: { payer_id: number | null } = { payer_id: company.id };
   const form = useApiForm({
     initialValues: {
-      payer_id: company.id,
+      ...payer,
       delivery: bid.delivery,
       postal_address: company.postal_address ?? company.legal_address,
       comment: bid.comment,
