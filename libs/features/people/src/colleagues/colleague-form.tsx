@@ -1,7 +1,7 @@
 import {
   useGetHoldingQuery,
   useInviteColleagueMutation,
-  useListCompanyLearnersQuery,
+  useListDepartmentsQuery,
   useUpdateColleagueMutation,
   type Client,
   type Company,
@@ -30,7 +30,7 @@ export function ColleagueForm({
   const [invite] = useInviteColleagueMutation();
   const [update] = useUpdateColleagueMutation();
   const members = useGetHoldingQuery(holding_id ? { id: holding_id } : skipToken).data?.companies ?? [];
-  const employees = useListCompanyLearnersQuery({ id, perPage: MAX_PAGE_SIZE }).data?.items ?? [];
+  const knownDepartments = useListDepartmentsQuery({ id, perPage: MAX_PAGE_SIZE }).data?.items ?? [];
   const form = useApiForm({
     initialValues: {
       ...NO_CONTACTS,
@@ -62,7 +62,7 @@ export function ColleagueForm({
         <NamesField
           label="Подразделения"
           description="Так, как они записаны в карточках сотрудников"
-          suggestions={employees.flatMap(({ department }) => department ?? [])}
+          suggestions={knownDepartments.map(({ name }) => name)}
           {...form.field('departments')}
         />
       )}
