@@ -96,5 +96,5 @@ export class LearnerWriter {
     const dismissed = edits.filter(({ changes }) => changes.dismissed_on).map(({ learner }) => learner.id);
     if (dismissed.length > 0)
       await this.db.repo(Company).update({ responsible_id: Any(dismissed) }, { responsible_id: null });
-    }
+  }
 }
