@@ -61,5 +61,5 @@ test('the admin watches the queue, and anyone reads the API reference', async ({
   await openOther(page, 'Фоновые задачи');
   await expect(page.getByRole('link', { name: /dopusk/ }).first()).toBeVisible();
   await page.goto('/api/docs');
-  await expect(page.getByText('/api/v1/authsessions').first()).toBeVisible();
+  await expect(page.getByText('/api/v1/branches').first()).toBeVisible();
 });

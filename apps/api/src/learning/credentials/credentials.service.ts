@@ -24,9 +24,6 @@ import { letterToEmployer, letterToLearner } from './credential-letters';
 
 const SEND_CREDENTIALS = new JobKind<{ edu_group_id: number; departments: string[] | null }>('send-credentials');
 
-/** A client's password opens the whole company, so it never goes on a list that others read. */
-const isLearnerOnly = (user: User) => firstRole(user) === 'learner';
-
 @Injectable()
 export class CredentialsService {
   constructor(
@@ -41,13 +38,15 @@ export class CredentialsService {
 
   async sheet(actor: Actor, groupId: number, paging: PageQuery) {
     await this.audit.record(actor, 'passwords_viewed', await this.scope.get(actor, EduGroup, groupId));
-    return mapPage(await paginate(this.learnersOf(groupId, departmentsOf(actor)), paging), (learner) => {
+    const page = await paginate(this.learnersOf(groupId, departmentsOf(actor)), paging);
+    const mayRead = await this.passwordReader(actor, page.items);
+    return mapPage(page, (learner) => {
       const { login, password } = this.accounts.credentialsOf(learner.user);
       return {
         learner_id: learner.id,
         name: fullName(learner),
         login,
-        source_password: isLearnerOnly(learner.user) ? password : null,
+        source_password: mayRead(learner.user) ? password : null,
       };
     });
   }
@@ -69,6 +68,8 @@ export class CredentialsService {
       .findOneOrFail({ where: { id: edu_group_id }, relations: { course: true, company: true } });
     const centre = await this.settings.centre();
     const learners = await this.learnersOf(edu_group_id, departments).getMany();
+    const owner = await this.ownerOf(group.company);
+    const mayRead = await this.passwordReader(owner && (await this.accounts.actorFor(owner.id)), learners);
     const unreached: string[] = [];
     for (const [index, { user, ...learner }] of learners.entries()) {
       const howToSignIn = this.accounts.howToSignIn(user);
@@ -78,13 +79,11 @@ export class CredentialsService {
           ...letterToLearner(centre, group, fullName(learner), howToSignIn),
         });
       } else {
-        unreached.push(
-          `${fullName(learner)}\n${isLearnerOnly(user) ? howToSignIn : 'Входит под своей учётной записью.'}`,
-        );
+        unreached.push(`${fullName(learner)}\n${mayRead(user) ? howToSignIn : 'Входит под своей учётной записью.'}`);
       }
       await run.progress(index + 1, learners.length);
     }
-    const employer = unreached.length > 0 && (await this.employerEmail(group.company));
+    const employer = unreached.length > 0 && owner?.email;
     if (employer)
       await this.mailer.send(`job:${run.id}:employer`, { to: employer, ...letterToEmployer(centre, group, unreached) });
 
@@ -94,6 +93,19 @@ export class CredentialsService {
       result,
       message: `Писем слушателям: ${result.to_learners}.${unreached.length ? ` Без почты: ${unreached.length}, ${rest}.` : ''}`,
     };
+  }
+
+  /** A client's password opens the whole company, and that of someone who works elsewhere too opens another's courses. */
+  private async passwordReader(
+    reader: Actor | null | undefined,
+    learners: Learner[],
+  ): Promise<(user: User) => boolean> {
+    if (!reader) return () => false;
+    const foreign = await this.scope.workingElsewhere(
+      reader,
+      learners.map(({ user_id }) => user_id),
+    );
+    return (user) => firstRole(user) === 'learner' && !foreign.has(user.id);
   }
 
   private learnersOf(groupId: number, departments: string[] | null) {
@@ -108,12 +120,12 @@ export class CredentialsService {
   }
 
   /** Passwords go only to someone who could see them anyway: the company's or its holding's owner. */
-  private async employerEmail({ id, holding_id }: Company): Promise<string | undefined> {
+  private async ownerOf({ id, holding_id }: Company): Promise<User | undefined> {
     const isOwner = { active: true, company_ids: IsNull() };
     const owners = await this.db.repo(User).find({
       where: [{ company_id: id, ...isOwner }, ...(holding_id ? [{ holding_id, ...isOwner }] : [])],
       order: { id: 'ASC' },
     });
-    return (owners.find((owner) => owner.company_id === id) ?? owners[0])?.email ?? undefined;
+    return owners.find((owner) => owner.company_id === id) ?? owners[0];
   }
 }

@@ -1,6 +1,6 @@
 import { Database, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
-import { Not } from 'typeorm';
+import { IsNull, Not } from 'typeorm';
 import type { z } from 'zod';
 import { Company } from '../companies/company.entity';
 import { Learner } from '../learners/learner.entity';
@@ -42,6 +42,9 @@ export class CurrentUserService {
 
   private async positionOf(user_id: number, managerId: number | null): Promise<string | null> {
     if (managerId) return (await this.db.repo(Manager).findOneByOrFail({ id: managerId })).work_position;
-    return (await this.db.repo(Learner).findOneBy({ user_id }))?.position ?? null;
+    const job = await this.db
+      .repo(Learner)
+      .findOne({ where: { user_id, dismissed_on: IsNull() }, order: { id: 'DESC' } });
+    return job?.position ?? null;
   }
 }

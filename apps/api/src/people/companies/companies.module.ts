@@ -13,6 +13,6 @@ import { PrivatePersons } from './private-persons';
   imports: [AccountsModule, ManagersModule, LearnersModule],
   controllers: [CompaniesController],
   providers: [CompaniesService, CompanyRemoval, CompanyTags, Membership, PrivatePersons],
-  exports: [CompaniesService, CompanyRemoval, Membership],
+  exports: [CompaniesService, CompanyRemoval, Membership, PrivatePersons],
 })
 export class CompaniesModule {}

@@ -72,7 +72,10 @@ export class CompaniesService {
       if (inn !== company.inn && !isStaff) throw forbidden('ИНН компании может изменить только ваш менеджер.');
       checkBankKeys({ ...company, ...details });
       const terms = isStaff ? { tags, prices_are_available, free_education } : {};
-      return this.audit.update(actor, company, { ...details, ...terms, kind: kindOf(company.kind, inn) });
+      const before = { ...company };
+      await this.audit.update(actor, company, { ...details, ...terms, kind: kindOf(company.kind, inn) });
+      if (company.kind === 'person') await this.persons.updateOwnLearner(actor, company, before);
+      return company;
     });
   }
 

@@ -6,6 +6,12 @@ import { Learner } from '../learners/learner.entity';
 import { LearnersService } from '../learners/learners.service';
 import type { Company } from './company.entity';
 
+function splitName(name: string) {
+  const [last_name, first_name, ...rest] = name.split(' ');
+  if (!last_name || !first_name) throw invalid('name', 'name_incomplete', 'Укажите фамилию и имя.');
+  return { last_name, first_name, middle_name: rest.join(' ') || null };
+}
+
 /** A private person is a customer and that customer's learner at once. */
 @Injectable()
 export class PrivatePersons {
@@ -16,19 +22,33 @@ export class PrivatePersons {
   ) {}
 
   async addOwnLearner(actor: Actor, { id, name, email, phone }: Company): Promise<void> {
-    const [last_name, first_name, ...rest] = name.split(' ');
-    if (!last_name || !first_name) throw invalid('name', 'name_incomplete', 'Укажите фамилию и имя.');
-    const middle_name = rest.join(' ') || null;
-    await this.learners.create(actor, { company_id: id, last_name, first_name, middle_name, email, phone });
+    await this.learners.create(actor, { company_id: id, ...splitName(name), email, phone });
+  }
+
+  /** A correction made for the invoice also reaches the certificate. */
+  async updateOwnLearner(
+    actor: Actor,
+    { id, name, email, phone }: Company,
+    before: Pick<Company, 'name' | 'email' | 'phone'>,
+  ): Promise<void> {
+    const changes = {
+      ...(name !== before.name && splitName(name)),
+      ...(email !== before.email && { email }),
+      ...(phone !== before.phone && { phone }),
+    };
+    const learner = await this.ownLearner(id);
+    if (learner) await this.learners.update(actor, learner.id, { ...changes, is_correction: true });
   }
 
   /** Once the person has a client's account, they order and study under that one login. */
   async studyAs(actor: Actor, company: Company, client: User): Promise<void> {
-    const learner = await this.db
-      .repo(Learner)
-      .findOne({ where: { company_id: company.id }, relations: { user: true }, order: { id: 'ASC' } });
-    if (!learner || firstRole(learner.user) !== 'learner') return;
+    const learner = await this.ownLearner(company.id);
+    if (!learner || (learner.user.active && firstRole(learner.user) !== 'learner')) return;
     await this.audit.update(actor, learner.user, { active: false, email_confirmed: false, phone_confirmed: false });
     await this.audit.update(actor, learner, { user_id: client.id });
+  }
+
+  private ownLearner(company_id: number): Promise<Learner | null> {
+    return this.db.repo(Learner).findOne({ where: { company_id }, relations: { user: true }, order: { id: 'ASC' } });
   }
 }

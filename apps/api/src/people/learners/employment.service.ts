@@ -153,6 +153,7 @@ export class EmploymentService {
       const card = { ...personOf(learner), position: learner.position, ...place, hired_on: date, dismissed_on: null };
       if (earlier) {
         requireDismissedBy(earlier, date);
+        this.scope.requireDepartment(actor, place.department ?? earlier.department);
         returning.push({ learner: earlier, changes: card });
       } else newcomers.push({ ...card, company_id: target.id });
     }

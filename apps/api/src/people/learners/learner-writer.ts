@@ -44,6 +44,7 @@ export class LearnerWriter {
     for (const { id } of employers) await this.scope.get(actor, Company, id);
     const learners = await query.orderBy('learner.id').setLock(ROW_LOCK).getMany();
     if (learners.length < new Set(ids).size) throw notFound('Сотрудник не найден.');
+    for (const { department } of learners) this.scope.requireDepartment(actor, department);
     return learners;
   }
 
@@ -90,11 +91,22 @@ export class LearnerWriter {
       Learner,
       edits.map(({ learner, changes }) => ({ ...changes, id: learner.id })),
     );
-    await this.accounts.follow(
+    await this.updateAccounts(
+      actor,
       edits.filter(({ changes }) => touches(changes, [...NAME, 'email', 'phone'])).map(({ learner }) => learner),
     );
     const dismissed = edits.filter(({ changes }) => changes.dismissed_on).map(({ learner }) => learner.id);
     if (dismissed.length > 0)
       await this.db.repo(Company).update({ responsible_id: Any(dismissed) }, { responsible_id: null });
+  }
+
+  /** Whoever sets an account's e-mail can recover it, so a former employer's card must not reach it. */
+  private async updateAccounts(actor: Actor, cards: Learner[]): Promise<void> {
+    if (cards.length === 0) return;
+    const foreign = await this.scope.workingElsewhere(
+      actor,
+      cards.map(({ user_id }) => user_id),
+    );
+    await this.accounts.follow(cards.filter(({ user_id, dismissed_on }) => !dismissed_on && !foreign.has(user_id)));
   }
 }

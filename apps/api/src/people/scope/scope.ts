@@ -3,6 +3,7 @@ import { can, hasRole } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import type { FindOptionsRelations, ObjectType, SelectQueryBuilder } from 'typeorm';
 import { Company } from '../companies/company.entity';
+import { Learner } from '../learners/learner.entity';
 import { departmentFault, departmentsOf, inDepartments } from './departments';
 import { scopeRuleOf, type ScopeRule } from './scoped';
 
@@ -99,6 +100,18 @@ export class Scope {
   requireDepartment(actor: Actor, department: string | null | undefined): void {
     const fault = departmentFault(actor, department);
     if (fault) throw invalid('department', 'foreign_department', fault);
+  }
+
+  /** Which of these accounts also hold a job that the actor does not see. Their contacts and passwords are not the actor's. */
+  async workingElsewhere(actor: Actor, userIds: number[]): Promise<Set<number>> {
+    const seen = this.query(actor, Learner, 'seen').select('1').andWhere('seen.id = job.id');
+    const jobs = await this.db
+      .query(Learner, 'job')
+      .innerJoin('job.company', 'employer')
+      .andWhere('job.user_id = ANY(:userIds) AND job.dismissed_on IS NULL', { userIds })
+      .andWhere(`NOT EXISTS (${seen.getQuery()})`, seen.getParameters())
+      .getMany();
+    return new Set(jobs.map(({ user_id }) => user_id));
   }
 
   /** For what concerns a company as a whole, which an invited colleague may not change. */

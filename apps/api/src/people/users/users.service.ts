@@ -6,6 +6,7 @@ import { AccountAccess } from '../accounts/account-access';
 import { AccountLetters } from '../accounts/account-letters';
 import { User } from '../accounts/user.entity';
 import { Company } from '../companies/company.entity';
+import { PrivatePersons } from '../companies/private-persons';
 import { Scope } from '../scope/scope';
 import { UserSearch } from './user-search';
 import type { UserSummary } from './user.schemas';
@@ -24,6 +25,7 @@ export class UsersService {
     private readonly scope: Scope,
     private readonly access: AccountAccess,
     private readonly letters: AccountLetters,
+    private readonly persons: PrivatePersons,
     private readonly audit: Audit,
   ) {}
 
@@ -43,7 +45,12 @@ export class UsersService {
   restore(actor: Actor, id: number): Promise<void> {
     return this.db.transaction(async () => {
       for (const user of await this.search.summaries(actor, [id])) checkManageable(actor, user);
-      await this.access.setActive(actor, await this.db.lock(User, id), true);
+      const user = await this.db.lock(User, id);
+      // The client of a company that has since been deleted comes back unlinked.
+      if (user.company_id && !(await this.db.repo(Company).existsBy({ id: user.company_id }))) {
+        await this.db.update(user, { company_id: null, holding_id: null, company_ids: null, departments: null });
+      }
+      await this.access.setActive(actor, user, true);
     });
   }
 
@@ -58,6 +65,7 @@ export class UsersService {
         throw conflict('not_unlinked', 'Этот пользователь уже привязан к компании или отключён.');
       }
       await this.db.update(user, { company_id: company.id, claimed_inn: null, claimed_company_name: null });
+      if (company.kind === 'person') await this.persons.studyAs(actor, company, user);
       await this.audit.record(actor, 'linked', user, { company_id: company.id });
       if (!user.email) return;
       await this.letters.send(user.email, {
