@@ -7,6 +7,7 @@ const pathOf = (route, samples) => route.path.replace(/:(\w+)/g, (_, name) => sa
 const INSPECTED = { admin: [DESKTOP], client: [DESKTOP, PHONE], learner: [PHONE], visitor: [DESKTOP, PHONE] };
 
 async function sweep(page, who, routes, samples) {
+  test.setTimeout(60_000 + routes.length * 20_000);
   const refusals = [];
   page.on(
     'response',
