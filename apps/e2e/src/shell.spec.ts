@@ -59,9 +59,9 @@ test('a list keeps its search between visits', async ({ signedIn }) => {
   const menu = page.getByRole('navigation', { name: 'Разделы' });
   await page.getByRole('searchbox').fill('каркас');
   await expect(row(page, 'Вереск')).toHaveCount(0);
-  await menu.getByRole('link', { name: 'Заявки' }).click();
+  await link(menu, 'Заявки').click();
   await expect(heading(page, 'Заявки')).toBeVisible();
-  await menu.getByRole('link', { name: 'Компании' }).click();
+  await link(menu, 'Компании').click();
   await expect(page.getByRole('searchbox')).toHaveValue('каркас');
   await expect(page).toHaveURL(/name=/);
   await expect(row(page, 'Каркас-Монтаж')).toBeVisible();
