@@ -6,7 +6,14 @@ import { ROUTES } from './routes';
 const SCREENS = join(__dirname, '../../../../shared/spec/screens.tsv');
 
 /** Pages that the product adds to the specification's. */
-const OUR_OWN = ['/verify/:code', '/company-list/add', '/company/:company_id', '/settings', '/ops/mail'];
+const OUR_OWN = [
+  '/verify/:code',
+  '/company-list/add',
+  '/company/:company_id',
+  '/learners/:company_id/import',
+  '/settings',
+  '/ops/mail',
+];
 
 (existsSync(SCREENS) ? test : test.skip)('each route admits the roles that the specification names', () => {
   const rows = readFileSync(SCREENS, 'utf8')
