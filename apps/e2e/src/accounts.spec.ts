@@ -84,9 +84,10 @@ test("someone who names a client's ИНН waits until its manager lets them in",
   await expect(page).toHaveURL('/start-education');
 
   await link(manager, 'Пользователи').click();
+  await expect(heading(manager, 'Пользователи')).toBeVisible();
   await manager.getByRole('searchbox').fill(person.email);
   await expect(manager.getByRole('row')).toHaveCount(2);
-  await button(manager, 'Открыть').click();
+  await button(row(manager, person.email), 'Открыть').click();
   await expect(manager.getByText('Согласие на обработку данных')).toBeVisible();
   await inspect(manager, 'user-card');
   await manager.keyboard.press('Escape');
