@@ -63,7 +63,7 @@ test('a list keeps its search between visits', async ({ signedIn }) => {
   await expect(heading(page, 'Заявки')).toBeVisible();
   await link(menu, 'Компании').click();
   await expect(page.getByRole('searchbox')).toHaveValue('каркас');
-  await expect(page).toHaveURL(/name=/);
+  await expect(page).toHaveURL(`/company-list?search=${encodeURIComponent('каркас')}`);
   await expect(row(page, 'Каркас-Монтаж')).toBeVisible();
 });
 
