@@ -13,7 +13,7 @@ const LAYERS = [
   ['shell'],
   ['people', 'study', 'groups', 'authoring'],
   ['orders'],
-  ['safety'],
+  ['safety', 'outreach'],
 ];
 
 const layerOf = (name) => {

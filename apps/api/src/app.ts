@@ -2,6 +2,7 @@ import { CATALOG } from '#catalog';
 import { DOCUMENTS } from '#documents';
 import { LEARNING } from '#learning';
 import { ORDERS } from '#orders';
+import { OUTREACH } from '#outreach';
 import { PEOPLE } from '#people';
 import { configureHttp, createDataSource, Log, PLATFORM_ENTITIES, PlatformModule, type Config } from '#platform';
 import { REPORTS } from '#reports';
@@ -13,7 +14,7 @@ import type { DataSource } from 'typeorm';
 import { DemoModule } from './demo/demo.module';
 import { MIGRATIONS } from './migrations';
 
-const AREAS = [PEOPLE, CATALOG, ORDERS, LEARNING, DOCUMENTS, SAFETY, REPORTS];
+const AREAS = [PEOPLE, CATALOG, ORDERS, LEARNING, DOCUMENTS, SAFETY, OUTREACH, REPORTS];
 
 export const dataSourceFor = (url: string) =>
   createDataSource(url, {

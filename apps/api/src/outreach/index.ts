@@ -1,0 +1,4 @@
+export const OUTREACH = {
+  modules: [],
+  entities: [],
+};
