@@ -41,6 +41,7 @@ describe('declared access', () => {
       'getConsentText',
       'getEnquiryConsent',
       'getHealth',
+      'getLinkSubscription',
       'getPrintout',
       'getPublicSettings',
       'getSamplePapers',
@@ -50,12 +51,14 @@ describe('declared access', () => {
       'requestProgramme',
       'requestRecovery',
       'requestSignInLink',
+      'resubscribeByLink',
       'sendPhoneCode',
       'sendTrainingEnquiry',
       'signIn',
       'signInByLink',
       'signInToClass',
       'signOut',
+      'unsubscribeByLink',
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { groupScreens } from '@dopusk/groups';
 import { orderScreens, consultationScreen } from '@dopusk/orders';
+import { resumePush, unsubscribeScreen } from '@dopusk/outreach';
 import { clientPeopleScreens, peopleScreens } from '@dopusk/people';
 import {
   admissionScreens,
@@ -17,6 +18,7 @@ import { clientMenu } from './menu';
 import { untilLinked } from './start/until-linked';
 
 const screens: Screens<'client'> = {
+  unsubscribe: unsubscribeScreen,
   ...peopleScreens,
   ...clientPeopleScreens,
   ...admissionScreens,
@@ -41,3 +43,4 @@ startApp(
   </PrivateApp>,
 );
 void startServiceWorker();
+void resumePush();

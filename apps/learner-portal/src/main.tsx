@@ -1,8 +1,14 @@
+import { resumePush, unsubscribeScreen } from '@dopusk/outreach';
 import { MY_BRIEFINGS, myBriefingScreens, surveyScreens } from '@dopusk/safety';
 import { PrivateApp, startApp, startServiceWorker, type Menu, type Screens } from '@dopusk/shell';
 import { AnswerCourier, MY_COURSES, MY_DOCUMENTS, studyScreens } from '@dopusk/study';
 
-const screens: Screens<'learner'> = { ...studyScreens, ...myBriefingScreens, ...surveyScreens };
+const screens: Screens<'learner'> = {
+  unsubscribe: unsubscribeScreen,
+  ...studyScreens,
+  ...myBriefingScreens,
+  ...surveyScreens,
+};
 const menu: Menu = (user) => (user.in_class ? [MY_COURSES] : [MY_COURSES, MY_BRIEFINGS, MY_DOCUMENTS]);
 
 startApp(
@@ -11,3 +17,4 @@ startApp(
   </PrivateApp>,
 );
 void startServiceWorker();
+void resumePush();

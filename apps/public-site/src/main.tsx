@@ -1,3 +1,4 @@
+import { unsubscribeByLinkScreen } from '@dopusk/outreach';
 import { lazyScreen, PublicApp, startApp, type Screens } from '@dopusk/shell';
 
 const printPage = lazyScreen(() => import('./print/print-page'));
@@ -10,6 +11,7 @@ const screens: Screens<'public'> = {
   emailAuth: lazyScreen(() => import('./auth/email-auth-page')),
   activationByPhone: lazyScreen(() => import('./auth/phone-activation-page')),
   registration: lazyScreen(() => import('./registration/registration-page')),
+  unsubscribeByLink: unsubscribeByLinkScreen,
   classSignIn: lazyScreen(() => import('./auth/class-sign-in-page')),
   version: lazyScreen(() => import('./version/version-page')),
   printOne: printPage,

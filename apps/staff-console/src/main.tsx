@@ -1,5 +1,6 @@
 import { adminRegistryScreens, groupScreens } from '@dopusk/groups';
 import { orderScreens, staffOrderScreens } from '@dopusk/orders';
+import { resumePush, unsubscribeScreen } from '@dopusk/outreach';
 import { peopleScreens, staffPeopleScreens } from '@dopusk/people';
 import type { StaffRole } from '@dopusk/roles';
 import {
@@ -17,6 +18,7 @@ import { pollEditorScreens } from './polls/screens';
 const commission = lazyScreen(() => import('./commissions/commission-page'));
 
 const screens: Screens<StaffRole> = {
+  unsubscribe: unsubscribeScreen,
   ...peopleScreens,
   ...staffPeopleScreens,
   ...admissionScreens,
@@ -55,3 +57,4 @@ const screens: Screens<StaffRole> = {
 };
 
 startApp(<PrivateApp screens={screens} menu={staffMenu} />);
+void resumePush();

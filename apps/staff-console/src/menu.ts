@@ -66,6 +66,7 @@ const COMPANIES: MenuItem = {
     'learnerCreate',
     'learnerEdit',
     'companyResponsible',
+    'companyLetters',
     'learnersGrid',
     'learnersImport',
   ],

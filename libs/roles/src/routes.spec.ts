@@ -46,6 +46,8 @@ const OUR_OWN = [
   '/registries/settings',
   '/documents',
   '/ops/mail',
+  '/email-unsubscribe',
+  '/company/:company_id/letters',
 ];
 
 (existsSync(SCREENS) ? test : test.skip)('each route admits the roles that the specification names', () => {

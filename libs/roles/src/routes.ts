@@ -1,4 +1,4 @@
-import { ADMIN, STAFF, STAFF_AND_CLIENT, STUDENTS, type Role } from './roles';
+import { ADMIN, ROLES, STAFF, STAFF_AND_CLIENT, STUDENTS, type Role } from './roles';
 
 export interface Route {
   path: string;
@@ -23,6 +23,7 @@ export const ROUTES = {
   emailAuth: { path: '/email-auth', title: 'Вход по ссылке', roles: 'public' },
   registration: { path: '/registration', title: 'Регистрация', roles: 'public' },
   activationByPhone: { path: '/activation-by-phone', title: 'Подтверждение телефона', roles: 'public' },
+  unsubscribeByLink: { path: '/email-unsubscribe', title: 'Отказ от писем', roles: 'public' },
   classSignIn: { path: '/class', title: 'Вход по коду', roles: 'public' },
   version: { path: '/z/version', title: 'Версия', roles: 'public' },
   verifyDocument: { path: '/verify/:code', title: 'Проверка документа', roles: 'public' },
@@ -283,6 +284,8 @@ export const ROUTES = {
   accountingExports: { path: '/accounting/exports', title: 'Выгрузки и сверка', roles: STAFF },
   docxTemplates: { path: '/settings/templates', title: 'Шаблоны документов', roles: ADMIN },
   settings: { path: '/settings', title: 'Настройки центра', roles: ADMIN },
+  unsubscribe: { path: '/unsubscribe', title: 'Настройка уведомлений', roles: ROLES },
+  companyLetters: { path: '/company/:company_id/letters', title: 'Уведомления компании', roles: STAFF_AND_CLIENT },
   opsMail: { path: '/ops/mail', title: 'Исходящие письма', roles: ADMIN },
 } as const satisfies Record<string, Route>;
 

@@ -58,8 +58,10 @@ export const PEOPLE = {
 
 export { AccountsModule, Company, Learner, Manager, User };
 export * from './accounts/account-access';
+export * from './accounts/account.events';
 export * from './accounts/accounts.service';
 export * from './accounts/class-actor';
+export * from './accounts/optional-mail';
 export * from './accounts/start-session';
 export * from './colleagues/colleagues.service';
 export * from './companies/companies.service';

@@ -30,6 +30,7 @@ import { Job } from './jobs/job.entity';
 import { Jobs } from './jobs/jobs';
 import { JobsController } from './jobs/jobs.controller';
 import { Log } from './logging/log';
+import { LetterRenderer } from './mail/letter-renderer';
 import { MailDelivery } from './mail/mail-delivery';
 import { MailMessage } from './mail/mail-message.entity';
 import { Mailer } from './mail/mailer';
@@ -108,6 +109,7 @@ const SERVICES = [
   providers: [
     ...SERVICES,
     JobRunner,
+    LetterRenderer,
     MailDelivery,
     MethodFinder,
     SmsDelivery,

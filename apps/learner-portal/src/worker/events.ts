@@ -8,7 +8,15 @@ interface FetchEvent extends Extendable {
   respondWith(response: Promise<Response>): void;
 }
 
+export interface SubscriptionChange extends Extendable {
+  oldSubscription?: PushSubscription | null;
+  newSubscription?: PushSubscription | null;
+}
+
 interface WorkerEvents {
+  push: Extendable & { data: { json(): unknown } | null };
+  notificationclick: Extendable & { notification: Notification };
+  pushsubscriptionchange: SubscriptionChange;
   install: Extendable;
   activate: Extendable;
   fetch: FetchEvent;
@@ -18,5 +26,10 @@ interface WorkerEvents {
 export const worker = self as unknown as {
   addEventListener<Name extends keyof WorkerEvents>(name: Name, listener: (event: WorkerEvents[Name]) => void): void;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
+  registration: ServiceWorkerRegistration;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: object): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
 };

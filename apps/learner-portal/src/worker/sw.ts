@@ -1,10 +1,15 @@
 import { worker } from './events';
 import { assetAt, isAsset, keepShell, pageFor } from './offline';
+import { openPush, renewPush, showPush } from './push';
 
 const NEVER_HANDLED = /^\/(api|ops)(\/|$)/;
 
 worker.addEventListener('install', (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener('push', (event) => event.waitUntil(showPush(event.data)));
+worker.addEventListener('notificationclick', (event) => event.waitUntil(openPush(event.notification)));
+worker.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renewPush(event)));
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;

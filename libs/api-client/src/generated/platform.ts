@@ -88,6 +88,10 @@ const injectedRtkApi = api.injectEndpoints({
       }),
       providesTags: ['data'],
     }),
+    resendAllMail: build.mutation<ResendAllMailResponse, ResendAllMailArgs>({
+      query: () => ({ url: `/api/v1/mail/resend`, method: 'POST' }),
+      invalidatesTags: ['data'],
+    }),
     resendMail: build.mutation<ResendMailResponse, ResendMailArgs>({
       query: (queryArg) => ({
         url: `/api/v1/mail/${encodeURIComponent(String(queryArg.id))}/resend`,
@@ -193,6 +197,8 @@ export type GetMailResponse = /** status 200 Success */ Mail;
 export type GetMailArgs = {
   id: number;
 };
+export type ResendAllMailResponse = /** status 200 Success */ ResentMail;
+export type ResendAllMailArgs = void;
 export type ResendMailResponse = unknown;
 export type ResendMailArgs = {
   id: number;
@@ -272,6 +278,8 @@ export type MailSummary = {
   error: string | null;
   created_at: string;
   sent_at: string | null;
+  /** When a letter put off by an outage is tried next */
+  retry_at: string | null;
 };
 export type Mail = {
   id: number;
@@ -282,8 +290,15 @@ export type Mail = {
   error: string | null;
   created_at: string;
   sent_at: string | null;
+  /** When a letter put off by an outage is tried next */
+  retry_at: string | null;
   /** Null once the letter is sent */
   text: string | null;
+  /** Null once the letter is sent, and for an SMS */
+  html: string | null;
+};
+export type ResentMail = {
+  count: number;
 };
 export type PublicSettings = {
   name: string;
@@ -369,6 +384,7 @@ export const {
   useGetJobQuery,
   useListMailQuery,
   useGetMailQuery,
+  useResendAllMailMutation,
   useResendMailMutation,
   useGetPublicSettingsQuery,
   useGetSettingsQuery,

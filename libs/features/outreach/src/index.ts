@@ -1,1 +1,2 @@
-export {};
+export * from './push/push-control';
+export * from './unsubscribe/screens';

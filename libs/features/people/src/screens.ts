@@ -6,6 +6,7 @@ export const peopleScreens = {
   companyEdit: lazyScreen(() => import('./companies/company-edit-page')),
   companyEmployees: lazyScreen(() => import('./learners/employees-page')),
   companyDetails: lazyScreen(() => import('./companies/company-details-page')),
+  companyLetters: lazyScreen(() => import('./companies/company-letters-page')),
   companyResponsible: lazyScreen(() => import('./learners/responsible-page')),
   companyCommissions: lazyScreen(() => import('./commissions/company-commissions-page')),
   companyCommissionCreate: lazyScreen(() => import('./commissions/company-commission-page')),

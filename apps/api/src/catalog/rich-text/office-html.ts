@@ -1,5 +1,5 @@
+import { escapeHtml } from '#platform';
 import { Parser } from 'htmlparser2';
-import { escapeHtml } from './sanitize';
 
 const HIDDEN = /^(head|title|style|script|xml|noscript|template|svg|iframe|object|select|textarea)$/;
 const STRUCTURE = /^(p|h[1-6]|ul|ol|li|table|thead|tbody|tr|td|th|blockquote|pre|sub|sup|a)$/;

@@ -1,4 +1,13 @@
-import { AppError, Database, invalid, readArchive, writeArchive, type ArchivedFile, type Download } from '#platform';
+import {
+  AppError,
+  Database,
+  escapeHtml,
+  invalid,
+  readArchive,
+  writeArchive,
+  type ArchivedFile,
+  type Download,
+} from '#platform';
 import { MAX_IMAGE_BYTES } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { posix } from 'node:path';
@@ -6,7 +15,7 @@ import { buffer } from 'node:stream/consumers';
 import { imageCodeOf } from '../images/image-url';
 import { ImagesService } from '../images/images.service';
 import { simplifyPage } from './office-html';
-import { escapeHtml, isBlankHtml, MAX_HTML_LENGTH, pictureSources, sanitizeMaterial } from './sanitize';
+import { isBlankHtml, MAX_HTML_LENGTH, pictureSources, sanitizeMaterial } from './sanitize';
 import { decodePage, fileAt, pagesOf } from './saved-pages';
 
 const ZIP_LIMITS = { maxFiles: 1000, maxUnpackedMb: 200 };

@@ -3,9 +3,6 @@ import { imageCodeOf } from '../images/image-url';
 
 export const MAX_HTML_LENGTH = 1_000_000;
 
-export const escapeHtml = (text: string) =>
-  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;');
-
 /** The addresses of a page's pictures, each once. */
 export function pictureSources(html: string): string[] {
   const sources = new Set<string>();

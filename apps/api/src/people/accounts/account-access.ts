@@ -1,7 +1,8 @@
-import { Audit, Clock, Database, SessionStore, type Actor, type Visitor } from '#platform';
+import { Audit, Clock, Database, Events, SessionStore, type Actor, type Visitor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { AccountLinks } from '../one-time/account-links';
+import { AccountsShutOut } from './account.events';
 import { AccountsService } from './accounts.service';
 import { Passwords } from './passwords';
 import { User } from './user.entity';
@@ -17,6 +18,7 @@ export class AccountAccess {
     private readonly sessions: SessionStore,
     private readonly audit: Audit,
     private readonly clock: Clock,
+    private readonly events: Events,
   ) {}
 
   /** For a visitor who has proved, by a link or a code, that the account is theirs. */
@@ -59,5 +61,6 @@ export class AccountAccess {
     this.db.requireTransaction();
     await this.sessions.endAllOf(userIds);
     await this.links.revokeAll(userIds);
+    await this.events.emit(new AccountsShutOut(userIds));
   }
 }

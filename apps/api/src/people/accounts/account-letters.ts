@@ -1,18 +1,19 @@
-import { Config, Mailer, SettingsService } from '#platform';
+import { Config, Mailer, SettingsService, type LetterContent } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { OptionalMail } from './optional-mail';
 import type { User } from './user.entity';
 
-export interface AccountLetter {
-  subject: string;
+export interface AccountLetter extends Omit<LetterContent, 'text'> {
   paragraphs: (string | null)[];
 }
 
-/** Letters about an account, signed by the centre. */
+/** Letters about an account. */
 @Injectable()
 export class AccountLetters {
   constructor(
     private readonly mailer: Mailer,
+    private readonly optional: OptionalMail,
     private readonly settings: SettingsService,
     private readonly config: Config,
   ) {}
@@ -21,14 +22,18 @@ export class AccountLetters {
     return this.config.publicUrl + path;
   }
 
-  async send(to: string, { subject, paragraphs }: AccountLetter): Promise<void> {
-    const { name } = await this.settings.centre();
-    const text = ['Здравствуйте!', ...paragraphs, name].filter(Boolean).join('\n\n');
-    await this.mailer.send(`account:${randomUUID()}`, { to, subject: `${subject}: ${name}`, text });
+  async send(to: string, letter: AccountLetter): Promise<void> {
+    await this.mailer.send(`account:${randomUUID()}`, { to, ...(await this.compose(letter)) });
   }
 
   /** A letter that its reader can do without, and may have switched off. */
-  async notify({ email, active, subscribed }: User, letter: AccountLetter): Promise<void> {
-    if (email && active && subscribed) await this.send(email, letter);
+  async notify(user: User, letter: AccountLetter): Promise<void> {
+    await this.optional.send(`account:${randomUUID()}`, user, await this.compose(letter));
+  }
+
+  private async compose({ subject, paragraphs, ...parts }: AccountLetter): Promise<LetterContent> {
+    const { name } = await this.settings.centre();
+    const text = ['Здравствуйте!', ...paragraphs].filter(Boolean).join('\n\n');
+    return { ...parts, subject: `${subject}: ${name}`, text };
   }
 }

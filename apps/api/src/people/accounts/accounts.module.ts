@@ -9,11 +9,13 @@ import { AccountsService } from './accounts.service';
 import { ConfirmedEmails } from './confirmed-emails';
 import { CurrentUserService } from './current-user.service';
 import { PasswordStrategy, SessionSerializer } from './passport';
+import { OptionalMail } from './optional-mail';
 import { Passwords } from './passwords';
 
 const SERVICES = [
   AccountAccess,
   AccountLetters,
+  OptionalMail,
   AccountLinks,
   AccountsService,
   ConfirmedEmails,

@@ -22,6 +22,14 @@ const origin = (example: string) =>
   );
 const partsOf = (value?: string) => (value && URL.canParse(value) ? new URL(value) : undefined);
 
+/** Apple's push service refuses a contact on a name that does not exist on the internet. */
+function isRealContact(value: string): boolean {
+  const host = /^mailto:[^@\s]+@(\S+)$/.exec(value)?.[1] ?? (value.startsWith('https://') && partsOf(value)?.hostname);
+  return Boolean(
+    host && /\.\p{L}[\p{L}\d-]+$/u.test(host) && !/\.(local(host|domain)?|internal|invalid|test)$/i.test(host),
+  );
+}
+
 const LocationSettings = z.object({
   PORT: whole(1, 65535).default(3000),
   DATA_DIR: z.string().default('.data'),
@@ -38,6 +46,17 @@ const Settings = LocationSettings.extend({
   ENCRYPTION_KEY: secret,
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@host:465').optional(),
   MAIL_FROM: z.email({ error: 'нужен адрес вида noreply@example.ru' }).optional(),
+  VAPID_SUBJECT: z
+    .string()
+    .refine(
+      isRealContact,
+      'нужен настоящий адрес вида mailto:admin@example.ru или https://edu.example.ru, не localhost',
+    )
+    .optional(),
+  VAPID_PRIVATE_KEY: z
+    .string()
+    .regex(/^[\w-]{43}$/, 'нужен закрытый ключ P-256: 43 знака base64url')
+    .optional(),
   SMS_API_KEY: z.string().optional(),
   SMS_SENDER: z.string().optional(),
   SMS_API_URL: url(/^https?$/, 'https://sms.ru').default('https://sms.ru'),
@@ -58,6 +77,11 @@ const Settings = LocationSettings.extend({
     path: ['MAIL_FROM'],
     error: 'нужен, когда задан SMTP_URL',
     // Also when other settings are wrong, so that one message names them all.
+    when: () => true,
+  })
+  .refine((env) => !env.VAPID_PRIVATE_KEY || env.VAPID_SUBJECT, {
+    path: ['VAPID_SUBJECT'],
+    error: 'нужен, когда задан VAPID_PRIVATE_KEY',
     when: () => true,
   })
   .refine((env) => !env.POST_LOGIN === !env.POST_PASSWORD, {

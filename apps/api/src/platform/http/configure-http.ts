@@ -8,6 +8,7 @@ import { AppError, notFound } from '../errors/app-error';
 import { JobQueue } from '../jobs/job-queue';
 import { jobsBoard, JOBS_BOARD_PATH } from '../jobs/jobs-board';
 import { Log } from '../logging/log';
+import { isOneClick, routeOneClick } from '../mail/one-click';
 import { sessionMiddleware } from '../sessions/session-middleware';
 import { SessionStore } from '../sessions/session-store';
 import { SettingsService } from '../settings/settings.service';
@@ -49,14 +50,18 @@ const refuseForeignWrites =
     const origin = request.get('Origin');
     const isRead = ['GET', 'HEAD', 'OPTIONS'].includes(request.method);
     const isOurs = !origin || origin === publicUrl || origin === `${request.protocol}://${request.host}`;
-    next(isRead || isOurs ? undefined : new AppError(403, 'foreign_origin', 'Запрос пришёл с чужого сайта.'));
+    next(
+      isRead || isOurs || isOneClick(request)
+        ? undefined
+        : new AppError(403, 'foreign_origin', 'Запрос пришёл с чужого сайта.'),
+    );
   };
 
 /** Such a body would go unread, and a call whose fields are all optional would then succeed without them. */
 const refuseUnreadBodies: RequestHandler = (request, _response, next) => {
   const isUnread = request.get('Content-Length') !== '0' && request.is(['json', 'multipart']) === false;
   next(
-    isUnread
+    isUnread && !isOneClick(request)
       ? new AppError(
           422,
           'unreadable_request',
@@ -101,7 +106,7 @@ export function configureHttp(app: NestExpressApplication): void {
   app.set('trust proxy', config.env.TRUSTED_PROXIES).set('etag', false);
   app.setGlobalPrefix(API_PREFIX);
   app.use(app.get(ContentHost).middleware());
-  app.use(supplySurveyVersion, securityHeaders(config), serveAssets(config));
+  app.use(supplySurveyVersion, routeOneClick, securityHeaders(config), serveAssets(config));
   app.use(logRequests(app.get(Log)), neverCache, refuseForeignWrites(config.publicUrl), refuseUnreadBodies);
   app.useBodyParser('json', { limit: MAX_JSON_SIZE });
   app.use(sessionMiddleware(config, app.get(SessionStore)));

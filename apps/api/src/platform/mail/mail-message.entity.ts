@@ -16,9 +16,13 @@ export class MailMessage extends Row {
   @Column('text') subject!: string;
   /** Encrypted, since it may hold a password, and erased once sent. */
   @NullableColumn('text') sealed_body!: string | null;
+  /** The rest of a letter's content, as JSON, kept the same way. */
+  @NullableColumn('text') sealed_parts!: string | null;
   @NullableColumn('int') attachment_id!: number | null;
   @BelongsTo(() => StoredFile, 'attachment_id') attachment?: StoredFile | null;
   @Index() @OneOf(MAIL_STATUSES) status!: (typeof MAIL_STATUSES)[number];
   @NullableColumn('text') error!: string | null;
+  /** Set while a letter waits out an outage of the SMTP server. */
+  @NullableColumn('timestamptz') retry_at!: Date | null;
   @NullableColumn('timestamptz') sent_at!: Date | null;
 }

@@ -6,17 +6,10 @@ import { JobKind } from '../jobs/job-kinds';
 import { Jobs } from '../jobs/jobs';
 import { Vault } from '../secrets/vault';
 import { SEND_SMS } from '../sms/sms';
+import type { Letter } from './letter';
 import { MailMessage } from './mail-message.entity';
 
 export const SEND_MAIL = new JobKind<{ message_id: number }>('send-mail');
-
-export interface Letter {
-  to: string;
-  subject: string;
-  text: string;
-  /** A stored file that is kept for good, such as an issued paper. */
-  attachment_id?: number | null;
-}
 
 @Injectable()
 export class Mailer {
@@ -28,14 +21,15 @@ export class Mailer {
   ) {}
 
   /** Puts a letter in the outbox, unless one with this key is there already. */
-  send(key: string, { to, subject, text, attachment_id }: Letter): Promise<void> {
+  send(key: string, { to, subject, text, attachment_id, ...parts }: Letter): Promise<void> {
     return this.db.transaction(async () => {
       const message = await this.db.insertIfNew(MailMessage, 'key', {
         key,
         message_id: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
         recipient: to,
-        subject,
+        subject: subject.replace(/\s*[\r\n]\s*/g, ' '),
         sealed_body: this.vault.seal(text),
+        sealed_parts: this.vault.seal(JSON.stringify(parts)),
         attachment_id,
         status: 'held',
       });
@@ -44,7 +38,7 @@ export class Mailer {
   }
 
   async dispatch(message: MailMessage): Promise<void> {
-    await this.db.update(message, { status: 'queued', error: null });
+    await this.db.update(message, { status: 'queued', error: null, retry_at: null });
     await this.jobs.start(null, message.channel === 'sms' ? SEND_SMS : SEND_MAIL, { message_id: message.id });
   }
 }

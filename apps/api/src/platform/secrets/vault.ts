@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { createCipheriv, createDecipheriv, hkdfSync, randomBytes, randomInt } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes, randomInt } from 'node:crypto';
 import { Config } from '../config/config';
 
 const CIPHER = 'aes-256-gcm';
@@ -12,6 +12,11 @@ export class Vault {
 
   constructor(config: Config) {
     this.key = Buffer.from(hkdfSync('sha256', config.env.ENCRYPTION_KEY, '', 'dopusk vault', 32));
+  }
+
+  /** The same secret bytes each time for a purpose, with nothing to store. */
+  derive(purpose: string, length: number): Buffer {
+    return Buffer.from(hkdfSync('sha256', this.key, '', createHash('sha256').update(purpose).digest(), length));
   }
 
   seal(text: string): string {

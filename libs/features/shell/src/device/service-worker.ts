@@ -13,3 +13,13 @@ export async function startServiceWorker(): Promise<void> {
     active?.postMessage({ assets: loaded.getEntries().map(({ name }) => name) }),
   ).observe({ type: 'resource', buffered: true });
 }
+
+/** The next person at this device must not see the user's pushes. The server learns of it at its next push. */
+export async function endPush(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await (await registration?.pushManager.getSubscription())?.unsubscribe();
+  } catch {
+    // This browser has no push.
+  }
+}

@@ -1,7 +1,7 @@
 import { firstRole, HEADER_NAME_LIMIT, pathTo, ROLE_TITLES } from '@dopusk/roles';
 import { Anchor, Avatar, Box, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconAt, IconKey, IconLogout, IconUserEdit } from '@tabler/icons-react';
+import { IconAt, IconBell, IconKey, IconLogout, IconUserEdit } from '@tabler/icons-react';
 import { lazy, Suspense, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { AccountTopic } from '../account/account-dialog';
@@ -51,6 +51,10 @@ function AccountItems({ onChoose }: { onChoose: (topic: AccountTopic | null) => 
         <IconAt size={16} aria-hidden />
         Почта и телефон
       </button>
+      <Link role="menuitem" to={pathTo('unsubscribe')} onClick={() => onChoose(null)}>
+        <IconBell size={16} aria-hidden />
+        Настройка уведомлений
+      </Link>
     </>
   );
 }

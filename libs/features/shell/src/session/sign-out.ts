@@ -4,6 +4,7 @@ import { toast } from '@dopusk/ui';
 import { useCallback } from 'react';
 import { device, UNSENT } from '../device/device';
 import { forgetCopies, readCopy } from '../device/device-copy';
+import { endPush } from '../device/service-worker';
 import { loadPage } from './page-loads';
 
 export { loadPage, reloadPage } from './page-loads';
@@ -49,7 +50,7 @@ export function useSignOut(): () => Promise<boolean> {
     isLeaving = true;
     const path = entrance();
     const scormHost = device.read<string>(SCORM_HOST);
-    await device.forget();
+    await Promise.all([device.forget(), endPush()]);
     loadPage(scormHost ? `${scormHost}/forget#${path}` : path);
     return true;
   }, [signOut]);
