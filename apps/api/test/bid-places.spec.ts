@@ -1,4 +1,4 @@
-import { MailMessage, Vault } from '#platform';
+import { MailMessage } from '#platform';
 import { EnquiryList } from '#orders';
 import { download, eventually, finishedJob, items, ok, outcome, race, times } from './support/http';
 import { readPdf } from './support/pdf';
@@ -23,7 +23,8 @@ async function withPlaces(count, stage, options) {
 }
 async function lettersTo(recipient) {
   const letters = await world.db.repo(MailMessage).find({ where: { recipient }, order: { id: 'ASC' } });
-  return letters.map(({ subject, sealed_body }) => `${subject}\n${world.app.get(Vault).open(sealed_body)}`);
+  const opened = await Promise.all(letters.map(({ id }) => ok(world.admin.get(`/mail/${id}`))));
+  return opened.map(({ subject, text }) => `${subject}\n${text}`);
 }
 
 describe('places without names', () => {

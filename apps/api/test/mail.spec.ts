@@ -94,7 +94,7 @@ test('with no SMTP a letter waits, encrypted, and leaves once SMTP is set up', a
   const noSmtp = jest.replaceProperty(world.app.get(Config).env, 'SMTP_URL', undefined);
   await send(address);
   await world.app.get(MailDelivery).releaseHeld();
-  expect((await letterOnce('held', address)).text).toBe('Пароль: sezam');
+  expect((await letterOnce('held', address)).text).toContain('Пароль: sezam');
   expect(JSON.stringify(await world.db.sql('SELECT * FROM mail_messages'))).not.toContain('sezam');
 
   noSmtp.restore();

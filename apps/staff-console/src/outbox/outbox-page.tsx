@@ -1,24 +1,20 @@
-import {
-  useGetMailQuery,
-  useListMailQuery,
-  useResendMailMutation,
-  type MailSummary,
-} from '@dopusk/api-client/platform';
+import { useListMailQuery, useResendAllMailMutation, type MailSummary } from '@dopusk/api-client/platform';
 import { formatDateTime } from '@dopusk/ru';
 import {
+  ConfirmButton,
   DialogButton,
   Entry,
   ListPage,
-  Loaded,
   SearchFilter,
   SelectFilter,
   StatusBadge,
   statusOptions,
+  toast,
   Truncated,
   useListParams,
   type Status,
 } from '@dopusk/ui';
-import { Alert, Button, Stack, Text } from '@mantine/core';
+import { Letter } from './letter';
 
 const STATUSES: Record<MailSummary['status'], Status> = {
   held: ['Почта не настроена', 'waiting'],
@@ -27,34 +23,28 @@ const STATUSES: Record<MailSummary['status'], Status> = {
   failed: ['Не отправлено', 'bad'],
 };
 const SMS_HELD: Status = ['SMS не настроены', 'waiting'];
+const RETRYING: Status = ['Сбой, повторим', 'waiting'];
 const OPTIONS = statusOptions(STATUSES);
 
-function Letter({ id }: { id: number }) {
-  const [resend, resending] = useResendMailMutation();
+function ResendAll() {
+  const [resend] = useResendAllMailMutation();
+  async function resendAll() {
+    const { count } = await resend().unwrap();
+    toast.success(count > 0 ? `Писем снова в очереди: ${count}` : 'Неотправленных писем за неделю нет');
+  }
   return (
-    <Loaded query={useGetMailQuery({ id })}>
-      {({ recipient, text, status, error }) => (
-        <Stack>
-          <Text size="sm" c="dimmed">
-            Кому: {recipient}
-          </Text>
-          {error && (
-            <Alert color="red" title="Ответ сервера">
-              {error}
-            </Alert>
-          )}
-          <Text style={{ whiteSpace: 'pre-wrap' }}>
-            {text ?? 'Письмо отправлено, и его текст стёрт: в письмах бывают пароли.'}
-          </Text>
-          {status === 'failed' && (
-            <Button loading={resending.isLoading} onClick={() => void resend({ id })}>
-              Отправить ещё раз
-            </Button>
-          )}
-        </Stack>
-      )}
-    </Loaded>
+    <ConfirmButton
+      label="Повторить неотправленные"
+      question="Отправить письма ещё раз?"
+      consequence="В очередь вернутся все письма за последние 7 дней, которые не ушли или ждут повтора."
+      onConfirm={resendAll}
+    />
   );
+}
+
+function statusOf({ channel, status, error }: MailSummary): Status {
+  if (channel === 'sms' && status === 'held') return SMS_HELD;
+  return status === 'queued' && error ? RETRYING : STATUSES[status];
 }
 
 export default function OutboxPage() {
@@ -72,6 +62,7 @@ export default function OutboxPage() {
         ),
       })}
       list={list}
+      actions={<ResendAll />}
       filters={
         <>
           <SearchFilter list={list} label="Адрес или тема" />
@@ -92,9 +83,7 @@ export default function OutboxPage() {
         {
           title: 'Статус',
           kind: 'short',
-          cell: ({ channel, status }) => (
-            <StatusBadge status={channel === 'sms' && status === 'held' ? SMS_HELD : STATUSES[status]} />
-          ),
+          cell: (mail) => <StatusBadge status={statusOf(mail)} />,
         },
         {
           title: 'Действия',

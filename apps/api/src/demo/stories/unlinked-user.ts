@@ -19,7 +19,7 @@ export async function* unlinkedUserStory(stage: Stage): Story {
   const consent = { consent: true, consent_version: (await registration.consent()).version };
   await registration.start({ ...person, ...consent, company_name: company.name, inn: company.inn }, VISITOR);
 
-  const { sealed_body } = await db.repo(MailMessage).findOneByOrFail({ recipient: EMAIL });
-  const [code = ''] = /\d{6}/.exec(stage.get(Vault).open(sealed_body ?? '')) ?? [];
+  const { sealed_parts } = await db.repo(MailMessage).findOneByOrFail({ recipient: EMAIL });
+  const [code = ''] = /\d{6}/.exec(stage.get(Vault).open(sealed_parts ?? '')) ?? [];
   await registration.approve({ email: EMAIL, code, password: DEMO_PASSWORD }, VISITOR);
 }

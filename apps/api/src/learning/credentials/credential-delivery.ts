@@ -12,7 +12,6 @@ import {
   type JobOutcome,
   type JobRun,
 } from '#platform';
-import { pathTo } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { letterToEmployer, letterToLearner, periodOf, smsToLearner } from './credential-letters';
@@ -57,7 +56,10 @@ export class CredentialDelivery {
       const { id, user } = student.learner;
       const [key, howToSignIn] = [`job:${run.id}:learner:${id}`, this.accounts.howToSignIn(user)];
       if (user.email && route !== 'employer') {
-        await this.mailer.send(key, { to: user.email, ...letterToLearner(centre, student, howToSignIn) });
+        await this.mailer.send(key, {
+          to: user.email,
+          ...letterToLearner(centre, student, this.accounts.signInFacts(user)),
+        });
       } else if (user.phone && route === 'sms' && this.config.env.SMS_API_KEY) {
         await this.sms.send({ to: user.phone, subject: 'Логин', text: smsToLearner(centre, howToSignIn) }, key);
         bySms += 1;
@@ -108,12 +110,11 @@ export class CredentialDelivery {
     const reader = (to === 'client' ? readers : readers.toReversed()).find((user) => user?.active && user.email);
     if (!reader?.email) return null;
     const mayRead = await this.students.passwordReader(await this.accounts.actorFor(reader.id), learnersOf(students));
-    const entries = students.map(
-      ({ name, learner: { user } }) =>
-        `${name}\n${mayRead(user) ? this.accounts.howToSignIn(user) : 'Входит под своей учётной записью.'}`,
-    );
-    const bidUrl = this.config.publicUrl + pathTo('bid', { bid_id: group.bid_id });
-    const letter = letterToEmployer(await this.settings.centre(), [group, ...others], entries, bidUrl);
+    const entries = students.map(({ name, learner: { user } }) => {
+      const facts = Object.entries(this.accounts.signInFacts(user)).map((fact) => fact.join(': '));
+      return [name, ...(mayRead(user) ? facts : ['Входит под своей учётной записью.'])].join('\n');
+    });
+    const letter = letterToEmployer([group, ...others], entries, this.config.publicUrl);
     await this.mailer.send(`job:${run.id}:employer`, { to: reader.email, ...letter });
     return reader.email;
   }

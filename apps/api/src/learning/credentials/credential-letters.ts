@@ -1,9 +1,9 @@
-import type { Centre, Letter } from '#platform';
-import { formatPeriod, formatPhone } from '@dopusk/ru';
+import { SIGN_IN_BUTTON } from '#people';
+import type { Centre, LetterContent } from '#platform';
+import { pathTo, signInPath } from '@dopusk/roles';
+import { formatPeriod } from '@dopusk/ru';
 import type { EduGroup } from '../edu-groups/edu-group.entity';
 import type { Student } from './students';
-
-type Text = Omit<Letter, 'to'>;
 
 const paragraphs = (...parts: (string | null | false)[]) => parts.filter(Boolean).join('\n\n');
 
@@ -15,10 +15,11 @@ const courseLine = (group: EduGroup) => {
   return `«${group.course.name}».${period ? ` Сроки обучения: ${period}.` : ''}`;
 };
 
-const signatureOf = ({ name, support_phone, support_email }: Centre) =>
-  [name, support_phone && formatPhone(support_phone), support_email].filter(Boolean).join('\n');
-
-export function letterToLearner(centre: Centre, { name, groups }: Student, howToSignIn: string): Text {
+export function letterToLearner(
+  centre: Centre,
+  { name, groups }: Student,
+  facts: Record<string, string>,
+): LetterContent {
   const [first, second] = groups;
   return {
     subject: second ? `Доступ к курсам: ${centre.name}` : `Доступ к курсу «${first.course.name}»`,
@@ -26,25 +27,25 @@ export function letterToLearner(centre: Centre, { name, groups }: Student, howTo
       `Здравствуйте, ${name}!`,
       `Работодатель, ${first.company.name}, записал вас на ${second ? 'курсы:\n' : 'курс '}${groups.map(courseLine).join('\n')}`,
       'Прочитайте материалы и пройдите итоговый тест. Это можно сделать с телефона.',
-      howToSignIn,
-      signatureOf(centre),
     ),
+    facts,
+    button: SIGN_IN_BUTTON,
   };
 }
 
 export const smsToLearner = (centre: Centre, howToSignIn: string) => `${centre.name}: обучение.\n${howToSignIn}`;
 
-export function letterToEmployer(centre: Centre, groups: Student['groups'], entries: string[], bidUrl: string): Text {
+export function letterToEmployer(groups: Student['groups'], entries: string[], publicUrl: string): LetterContent {
   const [first, second] = groups;
   return {
     subject: `Логины слушателей: заявка № ${first.bid_id}${second ? '' : `, «${first.course.name}»`}`,
     text: paragraphs(
       'Здравствуйте!',
-      'Пожалуйста, передайте этим слушателям логины и пароли.',
+      `Пожалуйста, передайте этим слушателям логины и пароли. Вход: ${publicUrl}${signInPath()}`,
       groups.map(courseLine).join('\n'),
-      `Лист для печати, с QR-кодом для входа: ${bidUrl}`,
-      ...entries,
-      signatureOf(centre),
     ),
+    sections: [{ title: 'Слушатели', lines: entries.map((text) => ({ text })) }],
+    button: { label: 'Открыть заявку', link: pathTo('bid', { bid_id: first.bid_id }) },
+    note: 'В заявке есть лист для печати, с QR-кодом для входа.',
   };
 }

@@ -1,5 +1,5 @@
-import { Company, User } from '#people';
-import { Config, Database, Mailer, SettingsService } from '#platform';
+import { Company, OptionalMail, User } from '#people';
+import { Database, Mailer, SettingsService } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 
@@ -10,6 +10,15 @@ interface Note {
   path: string;
 }
 
+const letterOf = ({ subject, text, path }: Note) => ({
+  subject,
+  text,
+  button: { label: 'Открыть в кабинете', link: path },
+});
+
+/** A letter joins the transaction of the change, which happens once, so any key will do. */
+const newKey = () => `order:${randomUUID()}`;
+
 /** Tells people of requests that wait for them, and of the answers. */
 @Injectable()
 export class OrderLetters {
@@ -17,7 +26,7 @@ export class OrderLetters {
     private readonly db: Database,
     private readonly mailer: Mailer,
     private readonly settings: SettingsService,
-    private readonly config: Config,
+    private readonly optional: OptionalMail,
   ) {}
 
   /** A company with no manager writes to the centre's support. */
@@ -39,16 +48,11 @@ export class OrderLetters {
   }
 
   async toUser(id: number, note: Note): Promise<void> {
-    await this.send((await this.db.repo(User).findOneBy({ id, active: true }))?.email, note);
+    await this.optional.send(newKey(), await this.db.repo(User).findOneByOrFail({ id }), letterOf(note));
   }
 
-  /** It joins the transaction of the change, which happens once, so any key will do. */
-  private async send(to: string | null | undefined, { subject, text, path }: Note): Promise<void> {
-    if (!to) return;
-    await this.mailer.send(`order:${randomUUID()}`, {
-      to,
-      subject,
-      text: `${text}\n\n${this.config.publicUrl}${path}`,
-    });
+  /** Staff cannot switch these off: a client is waiting. */
+  private async send(to: string | null | undefined, note: Note): Promise<void> {
+    if (to) await this.mailer.send(newKey(), { to, ...letterOf(note) });
   }
 }

@@ -1,3 +1,4 @@
+import { AccountsModule } from '#people';
 import { Module } from '@nestjs/common';
 import { BidHistory } from '../bids/bid-history';
 import { BidBonuses } from '../bonuses/bid-bonuses';
@@ -24,7 +25,7 @@ const SERVICES = [
 
 /** It imports none of the bid's modules, so that any of them can import it. */
 @Module({
-  imports: [BillingModule],
+  imports: [AccountsModule, BillingModule],
   controllers: [BillingController],
   providers: [...SERVICES, CancelledBids],
   exports: [...SERVICES, BillingModule],

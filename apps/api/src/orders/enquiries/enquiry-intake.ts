@@ -1,7 +1,6 @@
 import { Course, CoursesService } from '#catalog';
 import { Company, Scope, User } from '#people';
 import {
-  Config,
   Database,
   found,
   HOUR,
@@ -51,7 +50,6 @@ export class EnquiryIntake {
     private readonly throttle: Throttle,
     private readonly mailer: Mailer,
     private readonly settings: SettingsService,
-    private readonly config: Config,
   ) {}
 
   async aboutBid(actor: Actor, visitor: Visitor, { bid_id, ...input }: BidCallbackRequest): Promise<void> {
@@ -91,7 +89,7 @@ export class EnquiryIntake {
       await this.tellStaff(enquiry.id);
       if (!reader || !course) return;
       const topics = (await this.courses.contents(course.id)).map(({ title }) => title);
-      const letter = programmeLetter(centre, course, topics, this.config.publicUrl);
+      const letter = programmeLetter(course, topics);
       await this.mailer.send(`enquiry:${enquiry.id}:programme`, { to: reader, ...letter });
     });
   }
@@ -127,7 +125,7 @@ export class EnquiryIntake {
       where: { id },
       relations: { company: { manager: { user: true } }, course: true },
     });
-    const letter = letterToStaff(enquiry, this.config.publicUrl);
+    const letter = letterToStaff(enquiry);
     for (const to of await this.recipients(enquiry.company))
       await this.mailer.send(`enquiry:${id}:${to}`, { to, ...letter });
   }

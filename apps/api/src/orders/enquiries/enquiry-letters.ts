@@ -1,10 +1,9 @@
 import type { Course } from '#catalog';
-import type { Centre, Letter } from '#platform';
+import type { Centre, LetterContent } from '#platform';
 import { pathTo } from '@dopusk/roles';
 import { formatMonths, formatPhone, NOUNS, plural } from '@dopusk/ru';
 import type { Enquiry } from './enquiry.entity';
 
-type Text = Omit<Letter, 'to'>;
 type Part = string | number | false | null | undefined;
 
 const lines = (...parts: Part[]) => parts.filter(Boolean).join('\n');
@@ -17,7 +16,7 @@ const SUBJECTS: Record<Enquiry['kind'], string> = {
   programme: 'Запрошена программа курса',
 };
 
-export const letterToStaff = (enquiry: Enquiry, publicUrl: string): Text => ({
+export const letterToStaff = (enquiry: Enquiry): LetterContent => ({
   subject: [SUBJECTS[enquiry.kind], enquiry.bid_id && `№ ${enquiry.bid_id}`].filter(Boolean).join(' '),
   text: paragraphs(
     lines(
@@ -29,12 +28,12 @@ export const letterToStaff = (enquiry: Enquiry, publicUrl: string): Text => ({
       !enquiry.is_signed_in && 'Отправлено с сайта без входа в кабинет: данные никто не проверял.',
     ),
     enquiry.message,
-    `Все обращения: ${publicUrl}${pathTo('enquiries')}`,
   ),
+  button: { label: 'Все обращения', link: pathTo('enquiries') },
 });
 
 /** Every word is the centre's own. It names no price, since a company may have its own. */
-export const programmeLetter = (centre: Centre, course: Course, topics: string[], publicUrl: string): Text => ({
+export const programmeLetter = (course: Course, topics: string[]): LetterContent => ({
   subject: `Программа курса «${course.name}»`,
   text: paragraphs(
     'Здравствуйте!',
@@ -45,10 +44,9 @@ export const programmeLetter = (centre: Centre, course: Course, topics: string[]
     ),
     course.description,
     topics.length > 0 && lines('Содержание:', ...topics.map((title, index) => `${index + 1}. ${title}`)),
-    `Заказать обучение: ${publicUrl}${pathTo('bidCatalog')}?course_open=${course.id}`,
-    'Если вы не запрашивали программу, просто удалите это письмо: на рассылку вы не подписаны.',
-    lines(centre.name, centre.support_phone && formatPhone(centre.support_phone), centre.support_email),
   ),
+  button: { label: 'Заказать обучение', link: `${pathTo('bidCatalog')}?course_open=${course.id}` },
+  note: 'Если вы не запрашивали программу, просто удалите это письмо: на рассылку вы не подписаны.',
 });
 
 export function enquiryConsent({ full_name, name, inn, legal_address, support_email }: Centre): string {

@@ -1,7 +1,7 @@
 import { Scope, User } from '#people';
-import { Database, found, HOUR, invalid, Mailer, SettingsService, Throttle, type Actor, type Centre } from '#platform';
+import { Database, found, HOUR, invalid, Mailer, Throttle, type Actor } from '#platform';
 import { can } from '@dopusk/roles';
-import { formatDate, formatMoney, formatPhone } from '@dopusk/ru';
+import { formatDate, formatMoney } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { BidHistory } from '../bids/bid-history';
@@ -15,7 +15,7 @@ import { InvoicesService, NO_INVOICE } from './invoices.service';
 const LETTERS_AN_HOUR = { staff: 200, client: 20 };
 
 /** It holds nothing that a client has typed, so it cannot carry a stranger free text. */
-const letterOf = (centre: Centre, invoice: Invoice, debt: number) => ({
+const letterOf = (invoice: Invoice, debt: number) => ({
   subject: `Счёт ${numberAndDate(invoice)} за обучение`,
   text: [
     'Здравствуйте!',
@@ -23,9 +23,6 @@ const letterOf = (centre: Centre, invoice: Invoice, debt: number) => ({
     debt > 0
       ? `Просим оплатить ${formatMoney(debt)} не позднее ${formatDate(invoice.due_on)} и указать номер счёта в назначении платежа.`
       : 'Счёт уже оплачен.',
-    [centre.name, centre.support_phone && formatPhone(centre.support_phone), centre.support_email]
-      .filter(Boolean)
-      .join('\n'),
   ].join('\n\n'),
 });
 
@@ -35,7 +32,6 @@ export class InvoiceMail {
     private readonly db: Database,
     private readonly scope: Scope,
     private readonly invoices: InvoicesService,
-    private readonly settings: SettingsService,
     private readonly history: BidHistory,
     private readonly mailer: Mailer,
     private readonly throttle: Throttle,
@@ -51,7 +47,7 @@ export class InvoiceMail {
       const current = async () => found(await this.db.repo(Invoice).findOneBy(inForce(bidId)), NO_INVOICE);
       await this.invoices.fileOf(await current());
       const invoice = await current();
-      const letter = letterOf(await this.settings.centre(), invoice, debtOf(bid));
+      const letter = letterOf(invoice, debtOf(bid));
       await this.mailer.send(`invoice ${invoice.id} ${randomUUID()}`, {
         ...letter,
         to,

@@ -1,4 +1,4 @@
-import { Config, Mailer, SettingsService, type LetterContent } from '#platform';
+import { Mailer, SettingsService, type LetterContent } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { OptionalMail } from './optional-mail';
@@ -15,12 +15,7 @@ export class AccountLetters {
     private readonly mailer: Mailer,
     private readonly optional: OptionalMail,
     private readonly settings: SettingsService,
-    private readonly config: Config,
   ) {}
-
-  urlOf(path: string): string {
-    return this.config.publicUrl + path;
-  }
 
   async send(to: string, letter: AccountLetter): Promise<void> {
     await this.mailer.send(`account:${randomUUID()}`, { to, ...(await this.compose(letter)) });

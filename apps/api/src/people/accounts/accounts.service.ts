@@ -6,6 +6,8 @@ import { randomInt } from 'node:crypto';
 import { Passwords } from './passwords';
 import { User } from './user.entity';
 
+export const SIGN_IN_BUTTON = { label: 'Войти в кабинет', link: signInPath() };
+
 export interface NewAccount {
   name: string;
   roles: Role[];
@@ -54,7 +56,9 @@ export class AccountsService {
       await this.mailer.send(`invitation:${user.id}`, {
         to: account.email,
         subject: `Доступ в личный кабинет: ${centre.name}`,
-        text: `Здравствуйте, ${user.name}!\n\nДля вас открыт личный кабинет.\n\n${this.howToSignIn(user)}\n\n${centre.name}`,
+        text: `Здравствуйте, ${user.name}!\n\nДля вас открыт личный кабинет.`,
+        facts: this.signInFacts(user),
+        button: SIGN_IN_BUTTON,
       });
       return user;
     });
@@ -74,9 +78,14 @@ export class AccountsService {
     return { login: user.login, password: this.passwords.firstPasswordOf(user) };
   }
 
-  howToSignIn(user: User): string {
+  signInFacts(user: User): Record<'Логин' | 'Пароль', string> {
     const { login, password } = this.credentialsOf(user);
-    return `Вход: ${this.config.publicUrl}${signInPath()}\nЛогин: ${login}\nПароль: ${password ?? 'тот, который вы задали сами'}`;
+    return { Логин: login, Пароль: password ?? 'тот, который вы задали сами' };
+  }
+
+  howToSignIn(user: User): string {
+    const facts = this.signInFacts(user);
+    return `Вход: ${this.config.publicUrl}${signInPath()}\nЛогин: ${facts.Логин}\nПароль: ${facts.Пароль}`;
   }
 
   /** Takes a login, a confirmed e-mail or a confirmed phone; the three cannot be mistaken for each other. */

@@ -43,10 +43,11 @@ export class OwnAccountService {
     await this.throttle.spend(linkLimits(user.login, ip));
     await this.db.transaction(async () => {
       // Only the address's reader may learn that it is taken.
-      const paragraphs = (await this.emails.isFreeFor(user, email))
+      const taken = `Эта почта указана и в другой учётной записи, поэтому входить по ней нельзя. Ваш логин: ${user.login}.`;
+      const content = (await this.emails.isFreeFor(user, email))
         ? await this.offerLink(user, email)
-        : [`Эта почта указана и в другой учётной записи, поэтому входить по ней нельзя. Ваш логин: ${user.login}.`];
-      await this.letters.send(email, { subject: 'Подтверждение почты', paragraphs });
+        : { paragraphs: [taken] };
+      await this.letters.send(email, { subject: 'Подтверждение почты', ...content });
     });
   }
 
@@ -54,12 +55,13 @@ export class OwnAccountService {
     return this.audit.update(actor, await this.userOf(actor), { subscribed });
   }
 
-  private async offerLink(user: User, email: string): Promise<string[]> {
+  private async offerLink(user: User, email: string) {
     const { url, lifetime } = await this.links.issue('sign_in', user, email);
-    return [
-      `Чтобы подтвердить почту учётной записи ${user.login}, войдите по ссылке:\n${url}`,
-      `Ссылка действует ${lifetime} и сработает один раз.`,
-    ];
+    return {
+      paragraphs: [`Чтобы подтвердить почту учётной записи ${user.login}, войдите по ссылке.`],
+      button: { label: 'Подтвердить и войти', link: url },
+      note: `Ссылка действует ${lifetime} и сработает один раз.`,
+    };
   }
 
   private userOf({ user_id }: Actor): Promise<User> {

@@ -68,11 +68,9 @@ export class RecoveryService {
     if (channel === 'sms') return this.sms.send({ to: contact, subject, text: `${action}: ${url}` });
     await this.letters.send(contact, {
       subject,
-      paragraphs: [
-        `Учётная запись: ${user.name}, логин ${user.login}.`,
-        `${action}:\n${url}`,
-        `Ссылка действует ${lifetime} и сработает один раз. Если вы её не просили, ничего делать не нужно.`,
-      ],
+      paragraphs: [`Учётная запись: ${user.name}, логин ${user.login}.`],
+      button: { label: action, link: url },
+      note: `Ссылка действует ${lifetime} и сработает один раз. Если вы её не просили, ничего делать не нужно.`,
     });
   }
 }

@@ -1,5 +1,4 @@
 import { Clock, conflict, Database, SettingsService, Throttle, type Actor, type Visitor } from '#platform';
-import { pathTo } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { AccountAccess } from '../accounts/account-access';
 import { AccountLetters } from '../accounts/account-letters';
@@ -51,8 +50,7 @@ export class RegistrationService {
     await this.db.transaction(async () => {
       const owner = await this.db.repo(User).findOneBy({ email: form.email, email_confirmed: true });
       const code = await this.codes.issue(subjectOf(form.email), { form, consent } satisfies Pending);
-      const recoveryUrl = this.letters.urlOf(pathTo('restorePassword'));
-      await this.letters.send(form.email, owner ? alreadyRegisteredLetter(owner, recoveryUrl) : codeLetter(code));
+      await this.letters.send(form.email, owner ? alreadyRegisteredLetter(owner) : codeLetter(code));
     });
   }
 
@@ -73,10 +71,9 @@ export class RegistrationService {
 
   private async announce(user: User, email: string, claimed: Company[]): Promise<void> {
     const phoneLink = user.phone ? await this.links.issue('phone_activation', user, user.phone) : null;
-    await this.letters.send(email, welcomeLetter(user, this.letters.urlOf(pathTo('auth')), phoneLink));
-    const listUrl = this.letters.urlOf(pathTo('searchUnlinkedUsers'));
+    await this.letters.send(email, welcomeLetter(user, phoneLink));
     for (const company of claimed) {
-      if (company.manager) await this.letters.notify(company.manager.user, claimLetter(user, company, listUrl));
+      if (company.manager) await this.letters.notify(company.manager.user, claimLetter(user, company));
     }
   }
 }

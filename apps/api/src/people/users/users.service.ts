@@ -1,9 +1,10 @@
 import { Audit, conflict, Database, forbidden, type Actor } from '#platform';
-import { firstRole, pathTo } from '@dopusk/roles';
+import { firstRole } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { ArrayContains, In, Not } from 'typeorm';
 import { AccountAccess } from '../accounts/account-access';
 import { AccountLetters } from '../accounts/account-letters';
+import { SIGN_IN_BUTTON } from '../accounts/accounts.service';
 import { User } from '../accounts/user.entity';
 import { Company } from '../companies/company.entity';
 import { PrivatePersons } from '../companies/private-persons';
@@ -70,7 +71,8 @@ export class UsersService {
       if (!user.email) return;
       await this.letters.send(user.email, {
         subject: 'Доступ к компании открыт',
-        paragraphs: [`Вам открыт кабинет компании ${company.name}.`, `Вход: ${this.letters.urlOf(pathTo('auth'))}`],
+        paragraphs: [`Вам открыт кабинет компании ${company.name}.`],
+        button: SIGN_IN_BUTTON,
       });
     });
   }

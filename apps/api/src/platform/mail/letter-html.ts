@@ -53,10 +53,10 @@ function section({ title, lines }: LetterSection, head: Letterhead): string {
   const rows = lines.map(({ text, link }) => {
     const url = link && addressOf(link, head);
     const html = url && isOwn(url, head) ? anchor(url, text) : withBreaks(text);
-    return row(html, `${BODY};padding:8px 0;border-top:1px solid ${COLOR.line}`);
+    return row(html, `padding:8px 0;border-top:1px solid ${COLOR.line}`);
   });
   const heading = title ? `<h2 style="margin:0 0 8px;font-size:17px;line-height:24px">${escapeHtml(title)}</h2>` : '';
-  return heading + table(rows.join(''), 'width:100%;margin:0 0 16px');
+  return heading + table(rows.join(''), `${BODY};width:100%;margin:0 0 16px`);
 }
 
 function mainButton(label: string, url: string): string {

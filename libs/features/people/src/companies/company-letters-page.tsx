@@ -26,7 +26,7 @@ function Choices({ company_id: id, notifications_list, kinds }: EmailChoices) {
     <Checkbox.Group
       aria-label="Виды писем"
       value={form.values.notifications_list}
-      onChange={(chosen) => form.setFieldValue('notifications_list', chosen as Chosen)}
+      onChange={(chosen) => form.set('notifications_list', chosen as Chosen)}
     >
       <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }}>
         {kinds.map(({ kind, title, readers }) => (
