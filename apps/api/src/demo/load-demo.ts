@@ -14,6 +14,7 @@ import { classroomStories } from './stories/classroom';
 import { commissionsStory } from './stories/commissions';
 import { companyStories } from './stories/companies';
 import { customerCareStory } from './stories/customer-care';
+import { emailChoicesStory } from './stories/email-choices';
 import { issuingStories } from './stories/issuing';
 import { flowsStory } from './stories/flows';
 import { registriesStory } from './stories/registries';
@@ -51,6 +52,7 @@ const storiesOf = (stage: Stage): Story[] => [
   pollsStory(stage),
   briefingsStory(stage),
   customerCareStory(stage),
+  emailChoicesStory(stage),
   officeStory(stage),
 ];
 

@@ -41,9 +41,21 @@ test.each([
   ['SESSION_SECRET', 'too-short'],
   ['ENCRYPTION_KEY', 'a'.repeat(64)],
   ['MAIL_FROM', 'nobody'],
+  ['VAPID_SUBJECT', 'https://localhost:3000'],
+  ['VAPID_SUBJECT', 'mailto:admin@localhost'],
+  ['VAPID_SUBJECT', 'mailto:admin@centre.local'],
+  ['VAPID_SUBJECT', 'https://127.0.0.1'],
+  ['VAPID_SUBJECT', 'owner@example.ru'],
   ['LOG_LEVEL', 'loud'],
 ])('%s=%s is refused by name, without its value', (name, value) => {
   const fault = faultOf({ ...VALID, [name]: value });
   expect(namedIn(fault)).toEqual([name]);
   expect(fault).not.toContain(value);
+});
+
+test('push takes a real contact, and a key of its own only with one', () => {
+  for (const VAPID_SUBJECT of ['mailto:admin@example.ru', 'https://edu.example.ru', 'https://пример.рф'])
+    expect(faultOf({ ...VALID, VAPID_SUBJECT })).toBeUndefined();
+  expect(namedIn(faultOf({ ...VALID, VAPID_PRIVATE_KEY: 'k'.repeat(43) }))).toEqual(['VAPID_SUBJECT']);
+  expect(namedIn(faultOf({ ...VALID, VAPID_PRIVATE_KEY: 'short' }))).toContain('VAPID_PRIVATE_KEY');
 });
