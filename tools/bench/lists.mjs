@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { listRequests } from './list-requests.mjs';
+import { elapsedMs, percentile } from './measure.mjs';
+
+const PEOPLE = /^\/(learners|users)\?(search=[^&]*)?$/;
+const LOGINS = { admin: 'admin', manager: 'manager', client: 'owner0' };
+const SHOWN = 5;
+
+/** A request far inside its target on the first tries is not tried further. */
+async function p95Of(client, url, runs, target) {
+  const timings = [];
+  await client.get(url);
+  while (timings.length < runs && (timings.length < 3 || Math.max(...timings) > target / 4)) {
+    timings.push(await elapsedMs(() => client.get(url)));
+  }
+  return percentile(timings, 95);
+}
+
+/** Times every list as the admin, as a manager of a twentieth of the companies, and as the factory's owner. */
+export async function measureLists(stand, report, { match = '', runs = stand.size.runs }) {
+  const allowance = stand.size.name === 'large' ? 3 : 1;
+  const results = [];
+  for (const [role, login] of Object.entries(LOGINS)) {
+    const client = await stand.signIn(login);
+    for (const { pattern, roles, url } of listRequests(await client.get('/openapi.json'), stand.seeded)) {
+      const name = `${role} ${decodeURIComponent(url)}`;
+      if (!(roles === 'public' || roles.includes(role)) || !new RegExp(match).test(name)) continue;
+      const isPeople = PEOPLE.test(url);
+      const target = allowance * (isPeople ? 40 : 200);
+      const kind = isPeople ? 'People' : pattern === '/admission' ? 'The matrix' : 'Other lists';
+      results.push({ kind, name, target, ms: await p95Of(client, url, Number(runs), target) });
+    }
+  }
+  for (const kind of new Set(results.map((result) => result.kind))) {
+    const slowest = results.filter((result) => result.kind === kind).toSorted((a, b) => b.ms - a.ms);
+    const missed = slowest.filter(({ ms, target }) => ms > target);
+    report(`${kind}: of ${slowest.length} requests, over the target`, missed.length, '', 0);
+    for (const { name, ms, target } of slowest.slice(0, Math.max(SHOWN, missed.length))) {
+      report(`  ${name}, p95`, ms, 'ms', target);
+    }
+  }
+
+  const owner = await stand.signIn(LOGINS.client);
+  assert.equal((await owner.get('/learners')).total, stand.size.factory);
+  assert.equal((await owner.get('/admission')).total, stand.size.factory);
+  assert.equal((await owner.get('/documents?kind=certificate')).total, 3 * stand.size.factory);
+}

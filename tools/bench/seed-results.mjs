@@ -1,0 +1,114 @@
+import { copyRows, scatter } from './copy-rows.mjs';
+
+const DONE = `plan_places place JOIN plan_people person ON person.id = place.learner_id WHERE stage = 'done'`;
+const OF_PLACE = { company_id: 'place.company_id', learner_id: 'place.learner_id', created_at: 'place.end_date' };
+
+const personOf = (sample) => `${sample} || jsonb_build_object(
+  'last_name', last_name, 'first_name', first_name, 'middle_name', middle_name, 'position', person.position,
+  'snils', snils, 'sex', 'male', 'learner_id', person.id, 'enrollment_id', place.id, 'checked_on', place.end_date,
+  'period', jsonb_build_object('start_date', place.start_date, 'end_date', place.end_date))`;
+
+async function seedEnrollments(db) {
+  const values = { ...OF_PLACE, id: 'place.id', edu_group_id: 'place.group_id', created_at: 'place.start_date' };
+  const noPractice = { practice_passed_on: 'NULL', read_material_ids: `'{}'` };
+  await copyRows(db, 'enrollments', {
+    from: `plan_places place WHERE stage = 'done'`,
+    values: { ...values, ...noPractice, checked_on: 'end_date', theory_passed_on: 'end_date' },
+  });
+  await copyRows(db, 'enrollments', {
+    like: `status = 'studying' AND attempts_used = 0`,
+    from: `plan_places place WHERE stage = 'exam'`,
+    values: { ...values, ...noPractice, last_material_id: 'NULL' },
+  });
+}
+
+/** Every tenth enrolment keeps a whole attempt, with its questions and answers. */
+async function seedAttempts(db, questionCount) {
+  await db.query(
+    `CREATE TEMP TABLE plan_tickets AS
+     SELECT course_id, jsonb_agg(jsonb_build_object('id', place, 'bank_question_id', id, 'title', title, 'multiple', FALSE,
+       'answers', (SELECT jsonb_agg(answer || jsonb_build_object('id', n))
+                   FROM jsonb_array_elements(answers) WITH ORDINALITY AS options (answer, n)))) AS ticket
+     FROM (SELECT *, row_number() OVER (PARTITION BY course_id ORDER BY id) AS place FROM questions) AS bank
+     WHERE place <= ${questionCount} GROUP BY course_id`,
+  );
+  const sat = `plan_places place JOIN plan_tickets USING (course_id) WHERE stage = 'done' AND place.id % 10 = 0`;
+  await copyRows(db, 'attempts', {
+    like: 'passed AND number = 1',
+    from: sat,
+    values: {
+      id: 'place.id',
+      enrollment_id: 'place.id',
+      questions: 'ticket',
+      created_at: `end_date + time '09:00'`,
+      finished_at: `end_date + time '09:20'`,
+      deadline_at: `end_date + time '10:00'`,
+    },
+  });
+  await copyRows(db, 'attempt_answers', {
+    from: `generate_series(1, ${questionCount}) AS n, ${sat}`,
+    values: {
+      attempt_id: 'place.id',
+      question_id: 'n',
+      answer_ids: `ARRAY[CASE WHEN ${scatter('place.id * 20::bigint + n', 6)} % 100 < n THEN 2 ELSE 1 END]`,
+    },
+  });
+}
+
+async function seedDocuments(db) {
+  await copyRows(db, 'protocols', {
+    like: 'issued_on IS NOT NULL',
+    from: `plan_groups grp WHERE stage = 'done'`,
+    values: {
+      id: 'grp.id',
+      edu_group_id: 'grp.id',
+      flow_id: 'NULL',
+      protocol_number: `'Н-' || grp.id`,
+      numbered_on: 'end_date',
+      issued_on: 'end_date',
+    },
+  });
+  const ofResult = {
+    ...OF_PLACE,
+    enrollment_id: 'place.id',
+    edu_group_id: 'place.group_id',
+    protocol_id: 'place.group_id',
+  };
+  await copyRows(db, 'protocol_results', {
+    from: DONE,
+    values: { ...ofResult, id: 'place.id', person: personOf('sample.person') },
+  });
+  await copyRows(db, 'documents', {
+    like: `kind = 'certificate' AND annulled_at IS NULL`,
+    from: `courses JOIN ${DONE.replace('WHERE', 'ON courses.id = place.course_id WHERE')}`,
+    values: {
+      ...ofResult,
+      id: 'place.id',
+      course_id: 'courses.id',
+      number: `'Н-' || place.id`,
+      issued_on: 'end_date',
+      expires_on: 'end_date + 1095',
+      verify_code: 'left(md5(place.id::text), 20)',
+      file_id: 'NULL',
+      content: `jsonb_set(jsonb_set(jsonb_set(sample.content, '{people,0}', ${personOf(`(sample.content #> '{people,0}')`)}),
+        '{course,name}', to_jsonb(courses.name)), '{course,programs,0,id}', to_jsonb(mintrud_program_ids[1]))`,
+    },
+  });
+  await copyRows(db, 'mintrud_records', {
+    like: `status = 'registered'`,
+    from: `plan_places place JOIN courses ON courses.id = place.course_id WHERE stage = 'done'`,
+    values: {
+      ...OF_PLACE,
+      result_id: 'place.id',
+      program_id: 'mintrud_program_ids[1]',
+      registry_number: 'place.id',
+      dispatch: 'md5(flow_id::text)::uuid',
+    },
+  });
+}
+
+export async function seedResults(db, questionCount) {
+  await seedEnrollments(db);
+  await seedAttempts(db, questionCount);
+  await seedDocuments(db);
+}
