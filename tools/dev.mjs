@@ -61,7 +61,7 @@ async function stopApi() {
 async function restartApi() {
   await stopApi();
   const env = { ...process.env, PORT: String(apiPort), PUBLIC_URL: `http://localhost:${port}` };
-  api = spawn(process.execPath, [join(ROOT, 'bin/dopusk.js'), 'demo'], {
+  api = spawn(process.execPath, ['--enable-source-maps', join(ROOT, 'bin/dopusk.js'), 'demo'], {
     cwd: ROOT,
     env,
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],

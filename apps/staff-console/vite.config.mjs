@@ -1,3 +1,8 @@
+import { sizeBudget } from '../../tools/vite/size-budget.mjs';
 import { webAppConfig } from '../../tools/vite/web-app.mjs';
 
-export default webAppConfig(import.meta.dirname);
+const config = webAppConfig(import.meta.dirname);
+
+config.plugins.push(sizeBudget(300_000, ['flows/flow-list-page.tsx', 'companies/company-list-page.tsx']));
+
+export default config;

@@ -1,6 +1,7 @@
-import { ResultsService } from '#learning';
-import { MINUTE } from '#platform';
-import { items, ok, outcome } from './support/http';
+import { Enrollment, ResultsService } from '#learning';
+import { MAX_BACKLOG, MINUTE } from '#platform';
+import { eventually, items, ok, outcome, times } from './support/http';
+import { statementsOf } from './support/statement-count';
 import { answersTo } from './support/training';
 import { useWorld } from './support/world';
 
@@ -125,4 +126,70 @@ test('a client studies under their own login, whose password never shows on the 
     { source_password: await world.passwordOf(training.learners[0]) },
     { learner_id: id, source_password: null },
   ]);
+});
+
+describe('an answer saved by itself', () => {
+  test('takes two statements: one for the session and one for the answer', async () => {
+    const { student, attempt } = await sitting();
+    const [answer] = answersTo(attempt);
+    expect(await statementsOf(() => ok(student.save(attempt, [answer])))).toHaveLength(2);
+    expect((await student.enrollment()).open_attempt.answers).toEqual([answer]);
+  });
+
+  test("is refused if it does not fit, or if the attempt is not the sender's own running one", async () => {
+    const { student, attempt } = await sitting();
+    const other = await sitting();
+    const [answer] = answersTo(attempt);
+    for (const change of [{ question_id: 5 }, { answer_ids: [4] }, { answer_ids: [1, 2] }, { answer_ids: [1, 1] }]) {
+      expect(await outcome(student.save(attempt, [{ ...answer, ...change }]))).toBe('422 answer_mismatch');
+    }
+    expect(await outcome(other.student.save(attempt, [answer]))).toBe('409 attempt_closed');
+    const intrusion = other.student.browser.post(`${student.path}/answers`);
+    expect(await outcome(intrusion.send({ attempt_id: attempt.id, answers: [answer] }))).toBe('404 not_found');
+    world.clock.advance(21 * MINUTE);
+    expect(await outcome(student.save(attempt, [answer]))).toBe('409 attempt_closed');
+    expect(await world.db.sql('SELECT FROM attempt_answers WHERE attempt_id = $1', [attempt.id])).toEqual([]);
+  });
+
+  test('from a new device notes the device, once', async () => {
+    const { student, attempt } = await sitting();
+    const [first, second] = answersTo(attempt);
+    const save = (answer) => ok(student.save(attempt, [answer]).set('User-Agent', 'Another phone'));
+    await save(first);
+    expect(await statementsOf(() => save(second))).toHaveLength(2);
+    const [{ other_devices }] = await world.db.sql('SELECT other_devices FROM attempts WHERE id = $1', [attempt.id]);
+    expect(other_devices).toHaveLength(1);
+  });
+
+  test('that waited while the attempt was being graded is refused, not lost in silence', async () => {
+    const { student, attempt } = await sitting();
+    const [{ enrollment_id }] = await world.db.sql('SELECT enrollment_id FROM attempts WHERE id = $1', [attempt.id]);
+    let saving;
+    await world.db.transaction(async () => {
+      const results = world.app.get(ResultsService);
+      const enrollment = await world.db.lock(Enrollment, enrollment_id);
+      saving = outcome(student.save(attempt, answersTo(attempt).slice(0, 1)));
+      await eventually(async () => {
+        const waiting = 'SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))';
+        expect(await world.db.sql(waiting)).not.toEqual([]);
+      });
+      await results.close(enrollment, await results.openAttempt(enrollment), world.clock.now());
+    });
+    expect(await saving).toBe('409 attempt_closed');
+  });
+
+  test('gets a quick 503 with Retry-After while the database has a long queue, and is taken afterwards', async () => {
+    const { student, attempt } = await sitting();
+    const answers = answersTo(attempt).slice(0, 1);
+    let queue;
+    await world.dataSource.transaction(async (holder) => {
+      await holder.query('SELECT pg_advisory_xact_lock(503)');
+      queue = times(MAX_BACKLOG + 20, () => world.db.sql('SELECT pg_advisory_xact_lock(503)'));
+      await eventually(() => expect(world.db.backlog).toBeGreaterThanOrEqual(MAX_BACKLOG));
+      const { status, headers, body } = await student.save(attempt, answers);
+      expect([status, headers['retry-after'], body.message]).toEqual([503, '2', expect.stringMatching(/#overloaded$/)]);
+    });
+    await queue;
+    await ok(student.save(attempt, answers));
+  });
 });

@@ -1,4 +1,5 @@
 import { createApi, fetchBaseQuery, type BaseQueryFn, type FetchArgs } from '@reduxjs/toolkit/query/react';
+import { fetchPatiently } from './overload';
 import type { RequestFailure } from './request-failure';
 
 export const DATA_TAG = 'data';
@@ -6,7 +7,11 @@ export const DATA_TAG = 'data';
 const TIMEOUT_MS = 60_000;
 const UPLOAD_TIMEOUT_MS = 3_600_000;
 
-const fetchJson = fetchBaseQuery({ baseUrl: window.location.origin, credentials: 'same-origin' });
+const fetchJson = fetchBaseQuery({
+  baseUrl: window.location.origin,
+  credentials: 'same-origin',
+  fetchFn: (request) => fetchPatiently(request as Request),
+});
 
 /** A body that holds a file goes as a multipart form. */
 function encodeBody(body: unknown): unknown {

@@ -11,9 +11,18 @@ export function isIsoDate(text: string): boolean {
   return !Number.isNaN(instant.getTime()) && toIsoDate(instant) === text;
 }
 
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** Making a format takes a hundred times longer than using it. */
+function formatIn(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = locale + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
+  formats.set(key, format);
+  return format;
+}
+
 /** The calendar day that an instant falls on in a time zone. */
-export const dateInZone = (instant: Date, timeZone: string): IsoDate =>
-  instant.toLocaleDateString('sv-SE', { timeZone });
+export const dateInZone = (instant: Date, timeZone: string): IsoDate => formatIn('sv-SE', { timeZone }).format(instant);
 
 export function addDays(date: IsoDate, days: number): IsoDate {
   const instant = atUtcMidnight(date);
@@ -36,14 +45,14 @@ export const formatDate = (date: IsoDate) => date.split('-').reverse().join('.')
 
 /** `25 декабря 2026 г.` */
 export const formatLongDate = (date: IsoDate) =>
-  atUtcMidnight(date).toLocaleDateString('ru-RU', { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' });
+  formatIn('ru-RU', { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' }).format(atUtcMidnight(date));
 
 export const formatPeriod = (start: IsoDate, end: IsoDate) =>
   start === end ? formatDate(start) : `${formatDate(start)} – ${formatDate(end)}`;
 
 /** `25.12.2026, 14:05`, in the reader's own time zone unless one is given. */
 export const formatDateTime = (instant: Date | string, timeZone?: string) =>
-  new Date(instant).toLocaleString('ru-RU', { dateStyle: 'short', timeStyle: 'short', timeZone });
+  formatIn('ru-RU', { dateStyle: 'short', timeStyle: 'short', timeZone }).format(new Date(instant));
 
 /** Reads a day-first date as people type it: `5.3.2026`, `05/03/2026`, `05032026`. */
 export function parseDate(text: string): IsoDate | null {

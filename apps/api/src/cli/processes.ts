@@ -2,6 +2,7 @@ import { connect, HOUR, JobWorker, Log, requireMigrated, SetupError, type Config
 import type { INestApplication, INestApplicationContext } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
 import { createContext, createServer, dataSourceFor } from '../app';
+import { keepHeapSmall, yieldToServer } from './tuning';
 
 export async function openDatabase(config: Config): Promise<DataSource> {
   const dataSource = await connect(dataSourceFor(config.env.DATABASE_URL));
@@ -10,6 +11,7 @@ export async function openDatabase(config: Config): Promise<DataSource> {
 }
 
 export async function startServer(config: Config): Promise<INestApplication> {
+  keepHeapSmall();
   const { PORT, HOST } = config.env;
   const app = await createServer(config, await openDatabase(config));
   // Node's own five minutes are too few to upload a video or a SCORM package.
@@ -23,6 +25,7 @@ export async function startServer(config: Config): Promise<INestApplication> {
 
 export async function startWorker(config: Config): Promise<INestApplicationContext> {
   const app = await createContext(config, await openDatabase(config));
+  yieldToServer();
   await app.get(JobWorker).start();
   app.get(Log).info('worker started', { queue: config.env.REDIS_URL ? 'redis' : 'postgres' });
   return app;

@@ -48,6 +48,7 @@ export * from './pdf/pdf-parts';
 export * from './pdf/pdf-renderer';
 export * from './platform.module';
 export * from './secrets/vault';
+export * from './sessions/session-actors';
 export * from './sessions/session-store';
 export * from './sessions/session.entity';
 export * from './settings/branch.entity';

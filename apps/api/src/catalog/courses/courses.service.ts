@@ -5,7 +5,6 @@ import { Injectable } from '@nestjs/common';
 import { LabelsService } from '../labels/labels.service';
 import { Material } from '../materials/material.entity';
 import { MaterialsService } from '../materials/materials.service';
-import { IN_ORDER } from '../ordering';
 import { Prices } from '../prices/prices';
 import { QuestionsService } from '../questions/questions.service';
 import { Section } from '../sections/section.entity';
@@ -97,9 +96,10 @@ export class CoursesService {
   }
 
   contents(course_id: number): Promise<Pick<Material, 'id' | 'title' | 'kind' | 'scorm_id'>[]> {
-    return this.db
-      .repo(Material)
-      .find({ select: { id: true, title: true, kind: true, scorm_id: true }, where: { course_id }, order: IN_ORDER });
+    return this.db.prepared(
+      'SELECT id, title, kind, scorm_id FROM materials WHERE course_id = $1 ORDER BY position, id',
+      [course_id],
+    );
   }
 
   /** Unless `draft` says otherwise, a course that can be passed is published, and one with no questions yet is a draft. */

@@ -1,3 +1,4 @@
+import { CoursesModule } from '#catalog';
 import { Module } from '@nestjs/common';
 import { AttemptAnswers } from './attempt-answers';
 import { AttemptsController } from './attempts.controller';
@@ -8,5 +9,10 @@ import { ResultsService } from './results.service';
 
 const SERVICES = [AttemptsService, Completion, QuestionBank, ResultsService];
 
-@Module({ controllers: [AttemptsController], providers: [...SERVICES, AttemptAnswers], exports: SERVICES })
+@Module({
+  imports: [CoursesModule],
+  controllers: [AttemptsController],
+  providers: [...SERVICES, AttemptAnswers],
+  exports: SERVICES,
+})
 export class AttemptsModule {}

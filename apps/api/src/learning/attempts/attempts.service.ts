@@ -1,5 +1,4 @@
-import { Material } from '#catalog';
-import { Scope } from '#people';
+import { CoursesService, type Material } from '#catalog';
 import { Clock, conflict, Database, later, MINUTE, SessionStore, SettingsService, type Actor } from '#platform';
 import { fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
@@ -7,7 +6,7 @@ import type { Enrollment } from '../enrollments/enrollment.entity';
 import { ownEnrollment, type GroupKey } from '../enrollments/own-enrollments';
 import { AttemptAnswers } from './attempt-answers';
 import { ranOutOfTime, resultOf } from './attempt-result';
-import { Attempt } from './attempt.entity';
+import { Attempt, type AttemptAnswer } from './attempt.entity';
 import type { AnswersToSave, Finishing, Starting } from './attempt.schemas';
 import { CLASS_GRACE_MS, Completion } from './completion';
 import { isAnsweredRight } from './exam';
@@ -22,7 +21,7 @@ const MAX_OTHER_DEVICES = 20;
 export class AttemptsService {
   constructor(
     private readonly db: Database,
-    private readonly scope: Scope,
+    private readonly courses: CoursesService,
     private readonly bank: QuestionBank,
     private readonly answers: AttemptAnswers,
     private readonly results: ResultsService,
@@ -38,12 +37,14 @@ export class AttemptsService {
       else await this.completion.settle(enrollment);
       const attempts = await this.attemptsOf(enrollment);
       const last = attempts.at(-1);
+      const contents = await this.courses.contents(enrollment.group.course_id);
       return {
         enrollment,
-        test: await this.gateOf(enrollment, last),
-        open_attempt: open && (await this.describe(open)),
+        contents,
+        test: await this.gateOf(enrollment, contents, last),
+        open_attempt: open && this.describe(open, await this.answers.of(open)),
         results: attempts.flatMap((attempt) => resultOf(attempt) ?? []),
-        to_revise: last && !open ? await this.mistakesIn(last) : [],
+        to_revise: last && !open && last.score !== 100 ? await this.mistakesIn(last) : [],
       };
     });
   }
@@ -51,14 +52,15 @@ export class AttemptsService {
   /** Starting again while an attempt is open returns that attempt. */
   start(actor: Actor, groupId: number, starting: Starting = {}) {
     return this.withAttempt(actor, { id: groupId }, async (enrollment, open) => {
-      const attempt = open ?? (await this.draw(actor, enrollment, starting));
-      await this.noteDevice(actor, attempt);
-      return this.describe(attempt);
+      if (!open) return this.describe(await this.draw(actor, enrollment, starting), []);
+      await this.noteDevice(actor, open);
+      return this.describe(open, await this.answers.of(open));
     });
   }
 
-  saveAnswers(actor: Actor, groupId: number, { attempt_id, answers }: AnswersToSave): Promise<void> {
-    return this.withAttempt(actor, { id: groupId }, async (_, open) => {
+  async saveAnswers(actor: Actor, groupId: number, { attempt_id, answers }: AnswersToSave): Promise<void> {
+    if (await this.answers.storeIfRoutine(actor, groupId, { attempt_id, answers })) return;
+    await this.withAttempt(actor, { id: groupId }, async (_, open) => {
       if (open?.id !== attempt_id) throw conflict('attempt_closed', 'Попытка уже завершена, этот ответ не учтён.');
       await this.noteDevice(actor, open);
       await this.answers.store(open, answers);
@@ -68,12 +70,13 @@ export class AttemptsService {
   /** Grades once; finishing again, or after the deadline, returns the result that already stands. */
   finish(actor: Actor, key: GroupKey, { attempt_id, answers }: Finishing) {
     return this.withAttempt(actor, key, async (enrollment, open) => {
-      if (open && open.id === (attempt_id ?? open.id)) {
+      const isMeant = ({ id }: Attempt) => id === (attempt_id ?? id);
+      if (open && isMeant(open)) {
         await this.noteDevice(actor, open);
         await this.answers.store(open, answers);
         await this.results.close(enrollment, open, this.clock.now());
       }
-      const attempt = (await this.attemptsOf(enrollment)).findLast(({ id }) => id === (attempt_id ?? id));
+      const attempt = open && isMeant(open) ? open : (await this.attemptsOf(enrollment)).findLast(isMeant);
       if (attempt && ranOutOfTime(attempt)) await this.answers.noteLate(attempt, answers);
       const result = attempt && resultOf(attempt);
       if (!result) throw conflict('no_attempt', 'Сначала начните тест.');
@@ -87,19 +90,15 @@ export class AttemptsService {
     work: (enrollment: Enrollment, open: Attempt | null) => Promise<Result>,
   ): Promise<Result> {
     return this.db.transaction(async () => {
-      const enrollment = await ownEnrollment(this.scope, actor, key, { lock: true });
+      const enrollment = await ownEnrollment(this.db, actor, key, { lock: true });
       return work(enrollment, await this.results.openAttempt(enrollment));
     });
   }
 
-  private async gateOf(enrollment: Enrollment, last: Attempt | undefined) {
+  private async gateOf(enrollment: Enrollment, contents: Pick<Material, 'id' | 'title' | 'kind'>[], last?: Attempt) {
     const { course } = enrollment.group;
     const today = await this.settings.today();
-    const modules = await this.db.repo(Material).find({
-      select: { id: true, title: true },
-      where: { course_id: course.id, kind: 'scorm' },
-      order: { position: 'ASC' },
-    });
+    const modules = contents.filter(({ kind }) => kind === 'scorm');
     const until = last?.finished_at ? later(last.finished_at, course.test_pause_minutes * MINUTE) : undefined;
     return testGate(enrollment, enrollment.group, today, {
       isDismissed: enrollment.learner.dismissed_on !== null,
@@ -111,9 +110,10 @@ export class AttemptsService {
   }
 
   private async draw(actor: Actor, enrollment: Enrollment, { identity_confirmed }: Starting): Promise<Attempt> {
-    const gate = await this.gateOf(enrollment, (await this.attemptsOf(enrollment)).at(-1));
-    if (!gate.available) throw conflict(`test_${gate.reason}`, gate.message);
     const { course } = enrollment.group;
+    const last = (await this.attemptsOf(enrollment)).at(-1);
+    const gate = await this.gateOf(enrollment, await this.courses.contents(course.id), last);
+    if (!gate.available) throw conflict(`test_${gate.reason}`, gate.message);
     await this.db.update(enrollment, { attempts_used: enrollment.attempts_used + 1 });
     const deadline_at = later(this.clock.now(), course.test_minutes * MINUTE);
     await this.sessions.endClassSessionsAt(enrollment.id, later(deadline_at, CLASS_GRACE_MS));
@@ -144,11 +144,11 @@ export class AttemptsService {
     await this.db.update(attempt, { other_devices: [...other_devices, seen] });
   }
 
-  private async describe(attempt: Attempt) {
+  private describe(attempt: Attempt, answers: AttemptAnswer[]) {
     const deadline = attempt.deadline_at.getTime();
     return {
       ...attempt,
-      answers: await this.answers.of(attempt),
+      answers,
       duration_ms: deadline - attempt.created_at.getTime(),
       remaining_ms: deadline - this.clock.now().getTime(),
     };
@@ -159,7 +159,7 @@ export class AttemptsService {
     return attempt.questions.filter((question) => !isAnsweredRight(question, answers)).map(({ title }) => title);
   }
 
-  private attemptsOf({ id }: Enrollment): Promise<Attempt[]> {
-    return this.db.repo(Attempt).find({ where: { enrollment_id: id }, order: { number: 'ASC' } });
+  private async attemptsOf({ id, attempts_used }: Enrollment): Promise<Attempt[]> {
+    return attempts_used === 0 ? [] : this.db.find(Attempt, 'enrollment_id = $1 ORDER BY number', [id]);
   }
 }

@@ -1,7 +1,9 @@
-import { Material } from '#catalog';
+import { Course, Material } from '#catalog';
+import { Learner } from '#people';
 import { Audit, Clock, Database, Every, later, MINUTE, SessionStore, SettingsService } from '#platform';
 import type { IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
+import { EduGroup } from '../edu-groups/edu-group.entity';
 import { Enrollment } from '../enrollments/enrollment.entity';
 
 /** How long a class session outlives a result: enough to read it, or to start a retry. */
@@ -41,16 +43,18 @@ export class Completion {
 
   async settle(enrollment: Enrollment): Promise<void> {
     if (enrollment.status !== 'studying') return;
-    const { group, learner } = await this.db
-      .repo(Enrollment)
-      .findOneOrFail({ where: { id: enrollment.id }, relations: { group: { course: true }, learner: true } });
-    if (!enrollment.theory_passed_on && group.course.test_question_count === 0) {
+    // A caller that has only locked the row has not loaded its relations.
+    const known: Partial<Enrollment> = enrollment;
+    const group = known.group ?? (await this.db.get(EduGroup, enrollment.edu_group_id));
+    const course = known.group?.course ?? (await this.db.get(Course, group.course_id));
+    if (!enrollment.theory_passed_on && course.test_question_count === 0) {
+      const learner = await this.db.get(Learner, enrollment.learner_id);
       const today = await this.settings.today();
       const isInDates = group.start_date && group.end_date && group.start_date <= today && today <= group.end_date;
       if (isInDates && !learner.dismissed_on) await this.passByModules(enrollment, group.course_id, today);
     }
     const { theory_passed_on, practice_passed_on } = enrollment;
-    if (!theory_passed_on || (group.course.needs_practice && !practice_passed_on)) return;
+    if (!theory_passed_on || (course.needs_practice && !practice_passed_on)) return;
     await this.db.update(enrollment, { status: 'passed', checked_on: laterOf(theory_passed_on, practice_passed_on) });
   }
 

@@ -64,6 +64,13 @@ export function fitsQuestions({ question_id, answer_ids }: Choice, questions: Dr
   return answer_ids.every((id) => question.answers.some((answer) => answer.id === id));
 }
 
+/** The same rule for SQL: a choice fits if one of the questions contains this, in the sense of jsonb's `@>`. */
+export const shapeOf = ({ question_id, answer_ids }: Choice) => ({
+  id: question_id,
+  answers: answer_ids.map((id) => ({ id })),
+  ...(answer_ids.length > 1 && { multiple: true }),
+});
+
 /** A question counts only with all of its right answers and no wrong one. */
 export function isAnsweredRight(question: Key, choices: Choice[]): boolean {
   const chosen = choices.find((choice) => choice.question_id === question.id)?.answer_ids ?? [];

@@ -15,14 +15,12 @@ export class QuestionBank {
 
   /** Reads the bank once, for many draws. */
   async drawerOf(course: Course, count = course.test_question_count): Promise<() => DrawnQuestion[]> {
-    const bank = await this.db
-      .repo(Question)
-      .find({ where: { course_id: course.id }, order: { position: 'ASC', id: 'ASC' } });
+    const bank = await this.db.find(Question, 'course_id = $1 ORDER BY position, id', [course.id]);
     if (bank.length === 0 || count === 0) throw conflict('no_questions', 'В этом курсе нет вопросов для теста.');
     return () => drawQuestions(bank, count, (bound) => randomInt(bound), course);
   }
 
-  hasQuestions(course_id: number): Promise<boolean> {
-    return this.db.repo(Question).existsBy({ course_id });
+  async hasQuestions(course_id: number): Promise<boolean> {
+    return (await this.db.prepared('SELECT FROM questions WHERE course_id = $1 LIMIT 1', [course_id])).length > 0;
   }
 }

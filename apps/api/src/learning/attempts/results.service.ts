@@ -22,14 +22,15 @@ export class ResultsService {
 
   /** The attempt that is still running, if any. An overdue one is graded here and now. */
   async openAttempt(enrollment: Enrollment): Promise<Attempt | null> {
-    const attempt = await this.db.repo(Attempt).findOneBy({ enrollment_id: enrollment.id, finished_at: IsNull() });
+    if (enrollment.attempts_used === 0) return null;
+    const [attempt = null] = await this.db.find(Attempt, 'enrollment_id = $1 AND finished_at IS NULL', [enrollment.id]);
     if (!attempt || attempt.deadline_at > this.clock.now()) return attempt;
     await this.close(enrollment, attempt, attempt.deadline_at);
     return null;
   }
 
   async close(enrollment: Enrollment, attempt: Attempt, finished_at: Date): Promise<void> {
-    const answers = await this.db.repo(AttemptAnswer).findBy({ attempt_id: attempt.id });
+    const answers = await this.db.find(AttemptAnswer, 'attempt_id = $1', [attempt.id]);
     const result = grade(attempt.questions, answers, attempt.pass_percent);
     await this.db.update(attempt, { ...result, finished_at });
 

@@ -1,4 +1,3 @@
-import { Scope } from '#people';
 import { Clock, conflict, Database, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
@@ -13,13 +12,12 @@ export const DRILL_LENGTH = 10;
 export class DrillService {
   constructor(
     private readonly db: Database,
-    private readonly scope: Scope,
     private readonly bank: QuestionBank,
     private readonly clock: Clock,
   ) {}
 
   async draw(actor: Actor, groupId: number) {
-    const { group } = await studiedEnrollment(this.scope, actor, { id: groupId });
+    const { group } = await studiedEnrollment(this.db, actor, { id: groupId });
     // In any course: a retake, a copy and a combined course share their questions.
     const isTesting = await this.db.repo(Attempt).existsBy({
       enrollment: { learner: { user_id: actor.user_id } },

@@ -1,4 +1,3 @@
-import { CoursesModule } from '#catalog';
 import { Module } from '@nestjs/common';
 import { AttemptsModule } from '../attempts/attempts.module';
 import { ReviewsModule } from '../reviews/reviews.module';
@@ -7,7 +6,7 @@ import { EnrollmentsController } from './enrollments.controller';
 import { EnrollmentsService } from './enrollments.service';
 
 @Module({
-  imports: [CoursesModule, AttemptsModule, ReviewsModule],
+  imports: [AttemptsModule, ReviewsModule],
   controllers: [EnrollmentsController],
   providers: [EnrollmentsService, CourseMaterials],
   exports: [CourseMaterials],

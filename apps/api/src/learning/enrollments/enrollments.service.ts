@@ -1,15 +1,13 @@
-import { CoursesService, Material } from '#catalog';
-import { Company, Scope } from '#people';
-import { conflict, Database, mapPage, paginate, type Actor } from '#platform';
+import type { Material } from '#catalog';
+import { conflict, Database, mapPage, pageFrom, type Actor } from '#platform';
 import { fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
-import { Any } from 'typeorm';
 import { AttemptsService } from '../attempts/attempts.service';
 import { QuestionBank } from '../attempts/question-bank';
 import { attemptsLeft } from '../attempts/test-gate';
 import { ReviewsService } from '../reviews/reviews.service';
 import { CourseMaterials } from './course-materials';
-import { Enrollment, progressOf } from './enrollment.entity';
+import { progressOf, type Enrollment } from './enrollment.entity';
 import type { EnrollmentsQuery } from './enrollment.schemas';
 import { ownEnrollments, studiedEnrollment } from './own-enrollments';
 
@@ -33,8 +31,6 @@ function summaryOf(enrollment: Enrollment, contents: { id: number }[]) {
 export class EnrollmentsService {
   constructor(
     private readonly db: Database,
-    private readonly scope: Scope,
-    private readonly courses: CoursesService,
     private readonly materials: CourseMaterials,
     private readonly attempts: AttemptsService,
     private readonly bank: QuestionBank,
@@ -42,14 +38,11 @@ export class EnrollmentsService {
   ) {}
 
   async list(actor: Actor, { bid_id, course_id, ...paging }: EnrollmentsQuery) {
-    const query = ownEnrollments(this.scope, actor).orderBy('enrollment.recorded').addOrderBy('enrollment.id', 'DESC');
-    if (bid_id) query.andWhere('grp.bid_id = :bid_id', { bid_id });
-    if (course_id) query.andWhere('grp.course_id = :course_id', { course_id });
-    const page = await paginate(query, paging);
-    const courseIds = page.items.map(({ group }) => group.course_id);
-    const materials = await this.db
-      .repo(Material)
-      .find({ select: { id: true, course_id: true }, where: { course_id: Any(courseIds) } });
+    const page = pageFrom(await ownEnrollments(this.db, actor, { bid_id, course_id }), paging);
+    const materials = await this.db.prepared<Pick<Material, 'id' | 'course_id'>>(
+      'SELECT id, course_id FROM materials WHERE course_id = ANY($1)',
+      [page.items.map(({ group }) => group.course_id)],
+    );
     return mapPage(page, (enrollment) =>
       summaryOf(
         enrollment,
@@ -59,10 +52,11 @@ export class EnrollmentsService {
   }
 
   async describe(actor: Actor, groupId: number) {
-    const { enrollment, ...testing } = await this.attempts.standing(actor, groupId);
+    const { enrollment, contents, ...testing } = await this.attempts.standing(actor, groupId);
     const { learner, group } = enrollment;
-    const contents = await this.courses.contents(group.course_id);
-    const employer = await this.db.repo(Company).findOneByOrFail({ id: enrollment.company_id });
+    const [employer] = await this.db.prepared<{ name: string }>('SELECT name FROM companies WHERE id = $1', [
+      enrollment.company_id,
+    ]);
     const materials = contents.map((material) => ({
       ...material,
       is_read: enrollment.read_material_ids.includes(material.id),
@@ -75,24 +69,24 @@ export class EnrollmentsService {
       ...testing,
       attempts_left: Math.max(summary.attempts_left, hasRetry ? 1 : 0),
       materials,
-      identity: { name: fullName(learner), position: learner.position, employer: employer.name },
+      identity: { name: fullName(learner), position: learner.position, employer: employer?.name ?? '' },
       has_drill: !learner.dismissed_on && (await this.bank.hasQuestions(group.course_id)),
       review: await this.reviews.own(actor, group.course_id),
     };
   }
 
   async material(actor: Actor, groupId: number, id: number) {
-    const { group } = await studiedEnrollment(this.scope, actor, { id: groupId });
+    const { group } = await studiedEnrollment(this.db, actor, { id: groupId });
     return this.materials.describe(group.course_id, id, `/edu-groups/${groupId}/current-user/enrollment`);
   }
 
   async materialFile(actor: Actor, groupId: number, id: number) {
-    const { group } = await studiedEnrollment(this.scope, actor, { id: groupId });
+    const { group } = await studiedEnrollment(this.db, actor, { id: groupId });
     return this.materials.stream(group.course_id, id);
   }
 
   async markRead(actor: Actor, groupId: number, materialId: number): Promise<void> {
-    const enrollment = await studiedEnrollment(this.scope, actor, { id: groupId });
+    const enrollment = await studiedEnrollment(this.db, actor, { id: groupId });
     const { kind } = await this.materials.get(enrollment.group.course_id, materialId);
     if (kind === 'scorm')
       throw conflict('scorm_not_done', 'Этот модуль засчитывается сам, когда вы пройдёте его до конца.');
@@ -103,7 +97,7 @@ export class EnrollmentsService {
   }
 
   async bookmark(actor: Actor, groupId: number, last_material_id: number, last_position: number): Promise<void> {
-    const enrollment = await studiedEnrollment(this.scope, actor, { id: groupId });
+    const enrollment = await studiedEnrollment(this.db, actor, { id: groupId });
     await this.materials.get(enrollment.group.course_id, last_material_id);
     await this.db.update(enrollment, { last_material_id, last_position });
   }

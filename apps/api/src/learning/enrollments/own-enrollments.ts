@@ -1,32 +1,41 @@
-import type { Scope } from '#people';
-import { conflict, found, ROW_LOCK, type Actor } from '#platform';
+import { Course } from '#catalog';
+import { isOwn, Learner } from '#people';
+import { conflict, found, type Actor, type Database } from '#platform';
 import { DISMISSED } from '../attempts/test-gate';
+import { EduGroup } from '../edu-groups/edu-group.entity';
 import { Enrollment, NOT_ENROLLED } from './enrollment.entity';
 
 export type GroupKey = { id: number } | { bid_id: number; course_id: number };
 
-/** The actor's own enrollments, each with its learner, group and course. A class session has only one. */
-export function ownEnrollments(scope: Scope, actor: Actor) {
-  const query = scope
-    .own(actor, Enrollment, 'enrollment')
-    .innerJoinAndSelect('enrollment.group', 'grp')
-    .innerJoinAndSelect('grp.course', 'course')
-    .innerJoinAndSelect('enrollment.learner', 'learner');
-  return actor.class_enrollment_id ? query.andWhere({ id: actor.class_enrollment_id }) : query;
+const TABLES = { enrollment: Enrollment, grp: EduGroup, course: Course, learner: Learner };
+
+/** SQL for "`enrollment` is the actor's own", over the first two parameters. A class session has only one. */
+export const IS_OWN = `${isOwn(Enrollment, 'enrollment', '$1')} AND enrollment.id = coalesce($2, enrollment.id)`;
+
+export const ownerOf = (actor: Actor) => [actor.user_id, actor.class_enrollment_id];
+
+/** The actor's enrollments, each with its learner, group and course: unfinished ones first, then the latest. */
+export async function ownEnrollments(
+  db: Database,
+  actor: Actor,
+  group: { id?: number; bid_id?: number; course_id?: number },
+  { lock = false } = {},
+): Promise<Enrollment[]> {
+  const rows = await db.join(
+    TABLES,
+    `enrollments enrollment JOIN edu_groups grp ON grp.id = enrollment.edu_group_id
+     JOIN courses course ON course.id = grp.course_id JOIN learners learner ON learner.id = enrollment.learner_id
+     WHERE ${IS_OWN} AND (grp.id, grp.bid_id, grp.course_id) = (coalesce($3, grp.id), coalesce($4, grp.bid_id), coalesce($5, grp.course_id))
+     ORDER BY enrollment.recorded, enrollment.id DESC ${lock ? 'FOR NO KEY UPDATE OF enrollment' : ''}`,
+    [...ownerOf(actor), group.id, group.bid_id, group.course_id],
+  );
+  return rows.map(({ enrollment, grp, course, learner }) =>
+    Object.assign(enrollment, { learner, group: Object.assign(grp, { course }) }),
+  );
 }
 
-export async function ownEnrollment(
-  scope: Scope,
-  actor: Actor,
-  key: GroupKey,
-  { lock = false } = {},
-): Promise<Enrollment> {
-  const query = ownEnrollments(scope, actor).andWhere(
-    'id' in key ? 'grp.id = :id' : 'grp.bid_id = :bid_id AND grp.course_id = :course_id',
-    key,
-  );
-  if (lock) query.setLock(ROW_LOCK, undefined, ['enrollment']);
-  return found(await query.getOne(), NOT_ENROLLED);
+export async function ownEnrollment(db: Database, actor: Actor, key: GroupKey, options: { lock?: boolean } = {}) {
+  return found((await ownEnrollments(db, actor, key, options))[0], NOT_ENROLLED);
 }
 
 /** The same, for opening a course's content: a dismissed worker keeps their results and documents, but not that. */

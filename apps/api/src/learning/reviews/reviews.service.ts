@@ -1,4 +1,4 @@
-import { Scope } from '#people';
+import { isOwn, Scope } from '#people';
 import { Audit, conflict, Database, found, mapPage, paginate, search, type Actor } from '#platform';
 import { ADMIN, hasRole } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
@@ -39,16 +39,14 @@ export class ReviewsService {
     return { ...page, average: mean?.average ?? null };
   }
 
-  own(actor: Actor, course_id: number): Promise<Review | null> {
-    return this.scope.own(actor, Review, 'review').andWhere({ course_id }).getOne();
+  async own(actor: Actor, course_id: number): Promise<Review | null> {
+    const condition = `${isOwn(Review, 'own', '$1')} AND course_id = $2`;
+    return (await this.db.find(Review, condition, [actor.user_id, course_id]))[0] ?? null;
   }
 
   create(actor: Actor, course_id: number, { rating, comment = null }: ReviewInput): Promise<Review> {
     return this.db.transaction(async () => {
-      const enrollment = await ownEnrollments(this.scope, actor)
-        .andWhere('grp.course_id = :course_id', { course_id })
-        .orderBy('enrollment.id', 'DESC')
-        .getOne();
+      const [enrollment] = await ownEnrollments(this.db, actor, { course_id });
       const { learner_id, company_id } = found(enrollment, NOT_ENROLLED);
       await this.db.lockName(`reviews of user ${actor.user_id}`);
       if (await this.own(actor, course_id))

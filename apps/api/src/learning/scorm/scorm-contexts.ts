@@ -1,5 +1,5 @@
 import { Material, ScormService } from '#catalog';
-import { Learner, Scope } from '#people';
+import { Learner } from '#people';
 import { Database, found, type Actor } from '#platform';
 import { pathTo } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
@@ -13,7 +13,6 @@ import { ScormRuntime } from './scorm-runtime';
 export class ScormContexts {
   constructor(
     private readonly db: Database,
-    private readonly scope: Scope,
     private readonly packages: ScormService,
     private readonly launches: ScormLaunches,
     private readonly runtime: ScormRuntime,
@@ -22,7 +21,7 @@ export class ScormContexts {
 
   ofLearner(actor: Actor, session_id: string, scorm_id: number, edu_group_id: number) {
     return this.db.transaction(async () => {
-      const enrollment = await studiedEnrollment(this.scope, actor, { id: edu_group_id }, { lock: true });
+      const enrollment = await studiedEnrollment(this.db, actor, { id: edu_group_id }, { lock: true });
       const { course_id, bid_id } = enrollment.group;
       const material = found(
         await this.db.repo(Material).findOneBy({ course_id, scorm_id }),

@@ -1,3 +1,4 @@
+import { SessionActors } from '#platform';
 import { Module } from '@nestjs/common';
 import { PassportModule } from '@nestjs/passport';
 import { AccountLinks } from '../one-time/account-links';
@@ -6,6 +7,7 @@ import { AccountAccess } from './account-access';
 import { AccountLetters } from './account-letters';
 import { AccountsController } from './accounts.controller';
 import { AccountsService } from './accounts.service';
+import { Actors } from './actors';
 import { ConfirmedEmails } from './confirmed-emails';
 import { CurrentUserService } from './current-user.service';
 import { PasswordStrategy, SessionSerializer } from './passport';
@@ -27,7 +29,13 @@ const SERVICES = [
 @Module({
   imports: [PassportModule.register({ session: true })],
   controllers: [AccountsController],
-  providers: [...SERVICES, PasswordStrategy, SessionSerializer],
+  providers: [
+    ...SERVICES,
+    Actors,
+    { provide: SessionActors, useExisting: Actors },
+    PasswordStrategy,
+    SessionSerializer,
+  ],
   exports: SERVICES,
 })
 export class AccountsModule {}

@@ -3,6 +3,7 @@ import { signInPath, type Role } from '@dopusk/roles';
 import { normalizePhone, transliterate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
+import { Actors } from './actors';
 import { Passwords } from './passwords';
 import { User } from './user.entity';
 
@@ -30,6 +31,7 @@ export class AccountsService {
   constructor(
     private readonly db: Database,
     private readonly passwords: Passwords,
+    private readonly actors: Actors,
     private readonly audit: Audit,
     private readonly mailer: Mailer,
     private readonly settings: SettingsService,
@@ -92,21 +94,15 @@ export class AccountsService {
   async authenticate(identifier: string, password: string): Promise<Actor | null> {
     const name = identifier.toLowerCase();
     const phone = normalizePhone(identifier);
-    const user = await this.db
-      .repo(User)
-      .findOneBy(phone ? { phone, phone_confirmed: true } : [{ login: name }, { email: name, email_confirmed: true }]);
+    const condition = phone ? 'phone = $1 AND phone_confirmed' : 'login = $1 OR email = $1 AND email_confirmed';
+    const [user = null] = await this.db.find(User, condition, [phone ?? name]);
     if (!(await this.passwords.match(user, password)) || !user?.active) return null;
     await this.db.update(user, { last_access_at: this.clock.now() });
     return this.actorFor(user.id);
   }
 
-  async actorFor(userId: number): Promise<Actor | null> {
-    const [actor] = await this.db.sql<Actor>(
-      `SELECT users.id AS user_id, roles, company_id, holding_id, company_ids, departments, managers.id AS manager_id
-       FROM users LEFT JOIN managers ON managers.user_id = users.id WHERE users.id = $1 AND active`,
-      [userId],
-    );
-    return actor ?? null;
+  actorFor(userId: number): Promise<Actor | null> {
+    return this.actors.ofUser(userId);
   }
 
   private async insertWithFreeLogin(values: Partial<User> & { name: string }): Promise<User> {

@@ -1,6 +1,6 @@
 import { Database, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
+import { Not } from 'typeorm';
 import type { z } from 'zod';
 import { Company } from '../companies/company.entity';
 import { Learner } from '../learners/learner.entity';
@@ -14,7 +14,6 @@ const HIDDEN_IN_CLASS = {
   email: null,
   phone: null,
   claimed_inn: null,
-  company: null,
   company_id: null,
   company_ids: null,
   departments: null,
@@ -29,10 +28,10 @@ export class CurrentUserService {
 
   async describe(actor: Actor): Promise<z.input<typeof CurrentUser>> {
     const { user_id, manager_id, holding_id } = actor;
-    const user = await this.db.repo(User).findOneOrFail({ where: { id: user_id }, relations: { company: true } });
+    const user = await this.db.get(User, user_id);
     const in_class = actor.class_enrollment_id !== undefined;
     if (in_class) Object.assign(user, HIDDEN_IN_CLASS, { roles: actor.roles });
-    const { company } = user;
+    const [company] = user.company_id ? await this.db.find(Company, 'id = $1', [user.company_id]) : [];
     const child =
       company && holding_id
         ? await this.db.repo(Company).find({ where: { holding_id, id: Not(company.id) }, order: { name: 'ASC' } })
@@ -56,10 +55,8 @@ export class CurrentUserService {
   }
 
   private async positionOf(user_id: number, managerId: number | null): Promise<string | null> {
-    if (managerId) return (await this.db.repo(Manager).findOneByOrFail({ id: managerId })).work_position;
-    const job = await this.db
-      .repo(Learner)
-      .findOne({ where: { user_id, dismissed_on: IsNull() }, order: { id: 'DESC' } });
-    return job?.position ?? null;
+    if (managerId) return (await this.db.get(Manager, managerId)).work_position;
+    const jobs = await this.db.find(Learner, 'user_id = $1 AND dismissed_on IS NULL ORDER BY id', [user_id]);
+    return jobs.at(-1)?.position ?? null;
   }
 }

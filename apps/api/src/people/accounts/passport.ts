@@ -1,10 +1,9 @@
-import { AppError, Throttle, validate, visitorOf, type Actor, type SessionOwner } from '#platform';
-import { Injectable, type CanActivate, type ExecutionContext, type OnApplicationShutdown } from '@nestjs/common';
+import { AppError, Throttle, validate, visitorOf, type Actor } from '#platform';
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { AuthGuard, PassportSerializer, PassportStrategy } from '@nestjs/passport';
 import type { Request } from 'express';
 import { Strategy } from 'passport-local';
 import { signInLimits } from './account-limits';
-import { asClassActor } from './class-actor';
 import { SignIn } from './account.schemas';
 import { AccountsService } from './accounts.service';
 
@@ -39,33 +38,14 @@ export class SignInGuard extends AuthGuard('local') implements CanActivate {
   }
 }
 
+/** The store reads the actor afresh with each session, so there is nothing to translate. */
 @Injectable()
-export class SessionSerializer extends PassportSerializer implements OnApplicationShutdown {
-  private isClosed = false;
-
-  constructor(private readonly accounts: AccountsService) {
-    super();
+export class SessionSerializer extends PassportSerializer {
+  serializeUser(actor: Actor, done: (error: unknown, actor: Actor) => void): void {
+    done(null, actor);
   }
 
-  serializeUser(actor: Actor, done: (error: unknown, owner: SessionOwner) => void): void {
-    done(null, { user_id: actor.user_id, class_enrollment_id: actor.class_enrollment_id ?? null });
-  }
-
-  deserializeUser(
-    { user_id, class_enrollment_id }: SessionOwner,
-    done: (error: unknown, actor?: Actor | null) => void,
-  ): void {
-    // Passport keeps the serializer of every application in the process, oldest first; 'pass' asks the next one.
-    if (this.isClosed) return done('pass');
-    this.accounts
-      .actorFor(user_id)
-      .then(
-        (actor) => done(null, actor && class_enrollment_id ? asClassActor(user_id, class_enrollment_id) : actor),
-        done,
-      );
-  }
-
-  onApplicationShutdown(): void {
-    this.isClosed = true;
+  deserializeUser(actor: Actor, done: (error: unknown, actor: Actor) => void): void {
+    done(null, actor);
   }
 }

@@ -7,7 +7,12 @@ import { Learner } from '../learners/learner.entity';
 import { departmentFault, departmentsOf, inDepartments } from './departments';
 import { scopeRuleOf, type ScopeRule } from './scoped';
 
-const OWN_LEARNERS = 'SELECT id FROM learners WHERE user_id = :scope_user';
+/** SQL for "this record is about the user as a learner". `user` is the parameter that holds the user's id. */
+export function isOwn(entity: ObjectType<Row>, alias: string, user = ':scope_user'): string {
+  const { learner } = scopeRuleOf(entity);
+  if (!learner) throw new Error(`${entity.name} belongs to no learner`);
+  return `${alias}.${learner} = ANY(ARRAY(SELECT id FROM learners WHERE user_id = ${user}))`;
+}
 
 /** The condition on `companies` that picks those an actor may see. */
 function visibleCompanies(actor: Actor): string {
@@ -57,17 +62,13 @@ export class Scope {
     if (can(actor, 'accessAllBids')) return query;
     const ofCompanies = `${company} IN (SELECT id FROM companies WHERE ${visibleCompanies(actor)})`;
     const ways = [actor.departments ? `(${ofCompanies} AND (${withinDepartments(rule, alias)}))` : ofCompanies];
-    if (rule.learner) ways.push(`${alias}.${rule.learner} IN (${OWN_LEARNERS})`);
+    if (rule.learner) ways.push(isOwn(entity, alias));
     return query.andWhere(`(${ways.join(' OR ')})`);
   }
 
   /** Only the records of the actor as a learner, even when they also manage the company. */
   own<Entity extends Row>(actor: Actor, entity: ObjectType<Entity>, alias: string): SelectQueryBuilder<Entity> {
-    const { learner } = scopeRuleOf(entity);
-    if (!learner) throw new Error(`${entity.name} belongs to no learner`);
-    return this.db
-      .query(entity, alias)
-      .andWhere(`${alias}.${learner} IN (${OWN_LEARNERS})`, { scope_user: actor.user_id });
+    return this.db.query(entity, alias).andWhere(isOwn(entity, alias), { scope_user: actor.user_id });
   }
 
   async get<Entity extends Row>(

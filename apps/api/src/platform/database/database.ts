@@ -1,7 +1,9 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Pool, PoolClient, QueryConfig } from 'pg';
 import {
   DataSource,
+  QueryFailedError,
   type DeepPartial,
   type EntityManager,
   type FindOptionsWhere,
@@ -11,8 +13,11 @@ import {
   type Repository,
   type SelectQueryBuilder,
 } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { Clock } from '../clock/clock';
 import type { Row } from './columns';
+import { insertStatement, selectionOf, updateStatement, type RowsOf, type Tables } from './row-statements';
+import { statementName } from './statement-names';
 
 interface Transaction {
   manager: EntityManager;
@@ -26,6 +31,7 @@ export const ROW_LOCK = 'for_no_key_update';
 @Injectable()
 export class Database implements OnApplicationShutdown {
   private readonly current = new AsyncLocalStorage<Transaction>();
+  private readonly selections = new Map<object, ReturnType<typeof selectionOf>>();
 
   constructor(
     private readonly dataSource: DataSource,
@@ -63,8 +69,40 @@ export class Database implements OnApplicationShutdown {
     return this.manager.query(text, parameters);
   }
 
-  insert<Entity extends Row>(entity: ObjectType<Entity>, values: Partial<Entity>): Promise<Entity> {
-    return this.repo(entity).save(this.newRow(entity, values), { transaction: false });
+  /**
+   * For the paths that every learner takes: each connection plans the text once, and no query builder runs.
+   * One plan serves all values, so it suits lookups by key, not filtered lists.
+   */
+  prepared<Result = unknown>(text: string, values: unknown[] = []): Promise<Result[]> {
+    return this.execute({ text, values });
+  }
+
+  /** A prepared join that gives whole entities. Keep `tables` in a constant; `from` is the rest of the statement. */
+  async join<Joined extends Tables>(tables: Joined, from: string, values: unknown[]): Promise<RowsOf<Joined>[]> {
+    return (await this.select(tables, tables, from, values)) as RowsOf<Joined>[];
+  }
+
+  /** A prepared read of one table, whose alias is `own`. `condition` may end with an order, a limit or a lock. */
+  async find<Entity extends ObjectLiteral>(entity: ObjectType<Entity>, condition: string, values: unknown[]) {
+    const { tableName, deleteDateColumn } = this.dataSource.getMetadata(entity);
+    const table = deleteDateColumn
+      ? `(SELECT * FROM ${tableName} WHERE ${deleteDateColumn.databaseName} IS NULL)`
+      : tableName;
+    const rows = await this.select(entity, { own: entity }, `${table} own WHERE ${condition}`, values);
+    return rows.map(({ own }) => own as Entity);
+  }
+
+  /** A row that is known to exist. */
+  async get<Entity extends Row>(entity: ObjectType<Entity>, id: number): Promise<Entity> {
+    const [row] = await this.find(entity, 'id = $1', [id]);
+    if (!row) throw new Error(`${entity.name} ${id} is missing`);
+    return row;
+  }
+
+  async insert<Entity extends Row>(entity: ObjectType<Entity>, values: Partial<Entity>): Promise<Entity> {
+    const row = this.newRow(entity, values);
+    const [filled] = await this.prepared(...insertStatement(this.dataSource.getMetadata(entity), row));
+    return Object.assign(row, filled);
   }
 
   /** Null when a row with this unique key exists. Unlike a check before the insert, it cannot lose a race. */
@@ -92,9 +130,8 @@ export class Database implements OnApplicationShutdown {
   /** Writes the changes both to the table and to the loaded row. An `undefined` value changes nothing. */
   async update<Entity extends Row>(row: Entity, changes: Partial<Entity>): Promise<Entity> {
     const defined = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
-    if (Object.keys(defined).length > 0) {
-      await this.repo<Entity>(row.constructor).update(row.id, defined as QueryDeepPartialEntity<Entity>);
-    }
+    const statement = updateStatement(this.dataSource.getMetadata(row.constructor), row.id, defined);
+    if (statement) await this.prepared(...statement);
     return Object.assign(row, defined);
   }
 
@@ -105,7 +142,7 @@ export class Database implements OnApplicationShutdown {
   /** Queues transactions on a name, for cases where there is no row to lock yet. */
   async lockName(name: string): Promise<void> {
     this.requireTransaction();
-    await this.sql('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
+    await this.prepared('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
   }
 
   /** Keeps `lockName` waiting, but not others who share the name. */
@@ -114,12 +151,43 @@ export class Database implements OnApplicationShutdown {
     await this.sql('SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))', [name]);
   }
 
+  /** How many calls are waiting for a free connection. */
+  get backlog(): number {
+    return this.pool.waitingCount;
+  }
+
   async onApplicationShutdown(): Promise<void> {
     if (this.dataSource.isInitialized) await this.dataSource.destroy();
   }
 
   private newRow<Entity extends Row>(entity: ObjectType<Entity>, values: Partial<Entity>): Entity {
     return this.repo(entity).create({ ...values, created_at: this.clock.now() } as DeepPartial<Entity>);
+  }
+
+  private async select(key: object, tables: Tables, from: string, values: unknown[]) {
+    const selection = this.selections.get(key) ?? selectionOf(this.dataSource, tables);
+    this.selections.set(key, selection);
+    const rows = await this.execute<unknown[]>({
+      text: `SELECT ${selection.list} FROM ${from}`,
+      values,
+      rowMode: 'array',
+    });
+    return rows.map((row) => selection.toEntities(row));
+  }
+
+  private async execute<Result>(query: QueryConfig & { rowMode?: 'array' }): Promise<Result[]> {
+    const runner = this.current.getStore()?.manager.queryRunner;
+    if (runner?.isReleased) throw new Error('The transaction of this call has ended');
+    const connection = runner ? ((await runner.connect()) as PoolClient) : this.pool;
+    try {
+      return (await connection.query({ ...query, name: statementName(query.text) })).rows as Result[];
+    } catch (error) {
+      throw new QueryFailedError(query.text, query.values, error as Error);
+    }
+  }
+
+  private get pool(): Pool {
+    return (this.dataSource.driver as PostgresDriver).master as Pool;
   }
 
   private get manager(): EntityManager {

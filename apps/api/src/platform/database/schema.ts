@@ -38,6 +38,12 @@ export const createDataSource = (url: string, schema: Pick<DataSourceOptions, 'e
     namingStrategy: new ReadableNames(),
     installExtensions: false,
     connectTimeoutMS: 30_000,
+    extra: {
+      // A new connection has to prepare its statements again.
+      idleTimeoutMillis: 600_000,
+      // Compiling a list's many subqueries takes far longer than running them.
+      options: '-c jit=off',
+    },
   });
 
 export async function connect(dataSource: DataSource): Promise<DataSource> {

@@ -3,7 +3,7 @@ import type { Response } from 'express';
 import { Log } from '../logging/log';
 import { AppError, notFound, notSignedIn } from './app-error';
 import { explainConstraint } from './constraints';
-import { TooManyTries } from './too-many-tries';
+import { RetryLater } from './retry-later';
 
 /** Refusals that come from Express or Nest, in English, before our code runs. */
 const FRAMEWORK_ERRORS: Record<number, AppError> = {
@@ -31,7 +31,7 @@ export class ErrorFilter implements ExceptionFilter {
     const known = explain(error);
     if (!known) this.log.error('request failed', error, { request_id: response.get('X-Request-Id') });
     const answer = known ?? INTERNAL;
-    if (answer instanceof TooManyTries) response.set('Retry-After', String(answer.retryAfterSeconds));
+    if (answer instanceof RetryLater) response.set('Retry-After', String(answer.retryAfterSeconds));
     if (response.headersSent) response.destroy();
     else response.status(answer.status).set('Cache-Control', 'no-store').json(answer.toBody());
   }

@@ -4,7 +4,9 @@ import helmet from 'helmet';
 import { randomUUID } from 'node:crypto';
 import { actorOf } from '../access/actor';
 import { Config } from '../config/config';
+import { Database } from '../database/database';
 import { AppError, notFound } from '../errors/app-error';
+import { Overloaded } from '../errors/retry-later';
 import { JobQueue } from '../jobs/job-queue';
 import { jobsBoard, JOBS_BOARD_PATH } from '../jobs/jobs-board';
 import { Log } from '../logging/log';
@@ -42,6 +44,14 @@ const logRequests =
     });
     next();
   };
+
+/** About a second of work. Every request needs the database, so its queue shows overload of any kind. */
+export const MAX_BACKLOG = 500;
+
+const refuseOverload =
+  (db: Database): RequestHandler =>
+  (_request, _response, next) =>
+    next(db.backlog >= MAX_BACKLOG ? new Overloaded() : undefined);
 
 /** Browsers name the origin of every write; programs send none and carry no ambient cookie. */
 const refuseForeignWrites =
@@ -108,6 +118,7 @@ export function configureHttp(app: NestExpressApplication): void {
   app.use(app.get(ContentHost).middleware());
   app.use(supplySurveyVersion, routeOneClick, securityHeaders(config), serveAssets(config));
   app.use(logRequests(app.get(Log)), neverCache, refuseForeignWrites(config.publicUrl), refuseUnreadBodies);
+  app.use(refuseOverload(app.get(Database)));
   app.useBodyParser('json', { limit: MAX_JSON_SIZE });
   app.use(sessionMiddleware(config, app.get(SessionStore)));
   app.use('/ops', adminOnly);

@@ -1,12 +1,12 @@
-import { createBullBoard } from '@bull-board/api';
-import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
-import { ExpressAdapter } from '@bull-board/express';
 import type { RequestHandler } from 'express';
 import type { JobQueue } from './job-queue';
 
 export const JOBS_BOARD_PATH = '/ops/jobs';
 
-function createBoard({ queue }: JobQueue): RequestHandler {
+async function createBoard({ queue }: JobQueue): Promise<RequestHandler> {
+  const { createBullBoard } = await import('@bull-board/api');
+  const { BullMQAdapter } = await import('@bull-board/api/bullMQAdapter');
+  const { ExpressAdapter } = await import('@bull-board/express');
   const serverAdapter = new ExpressAdapter().setBasePath(JOBS_BOARD_PATH);
   createBullBoard({
     // Read-only: the jobs table owns each job's state, and the sweep would undo a change made here.
@@ -17,8 +17,8 @@ function createBoard({ queue }: JobQueue): RequestHandler {
   return serverAdapter.getRouter() as RequestHandler;
 }
 
-/** Built on first use, so that starting the server never waits for the queue. */
+/** Loaded on first use: starting the server never waits for the queue, and few servers ever show the board. */
 export function jobsBoard(queue: JobQueue): RequestHandler {
-  let board: RequestHandler | undefined;
-  return (request, response, next) => (board ??= createBoard(queue))(request, response, next);
+  let board: Promise<RequestHandler> | undefined;
+  return async (request, response, next) => (await (board ??= createBoard(queue)))(request, response, next);
 }

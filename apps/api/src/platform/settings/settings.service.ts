@@ -19,7 +19,7 @@ export class SettingsService {
   ) {}
 
   centre(): Promise<Centre> {
-    return this.db.repo(Centre).findOneByOrFail({ id: CENTRE_ID });
+    return this.db.get(Centre, CENTRE_ID);
   }
 
   /** The date in the centre's time zone. */

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { createHmac } from 'node:crypto';
-import { In, LessThan, MoreThan } from 'typeorm';
+import pLimit from 'p-limit';
+import { LessThan } from 'typeorm';
 import { Clock, HOUR, later, SECOND } from '../clock/clock';
 import { Config } from '../config/config';
 import { Database } from '../database/database';
-import { TooManyTries } from '../errors/too-many-tries';
+import { Overloaded, TooManyTries } from '../errors/retry-later';
 import { Every } from '../jobs/job-kinds';
 import { ThrottleCounter } from './throttle-counter.entity';
 
@@ -18,9 +19,15 @@ export interface Limit {
 /** The narrowest first: tries that share it take turns, so a burst cannot slip past it. */
 export type Limits = readonly [Limit, ...Limit[]];
 
+/** A try holds a connection while a password is hashed, so a crowd at the door must not take them all. */
+const TRIES_AT_ONCE = 3;
+const MAX_WAITING_TRIES = 1000;
+
 /** Counts in PostgreSQL, so the limits hold across processes and restarts. Call it outside any transaction. */
 @Injectable()
 export class Throttle {
+  private readonly inTurn = pLimit(TRIES_AT_ONCE);
+
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
@@ -33,14 +40,17 @@ export class Throttle {
   }
 
   /** Makes the attempt unless a limit is reached, and counts it only if it comes to nothing. */
-  countFailure<Result>(limits: Limits, attempt: () => Promise<Result | null>): Promise<Result | null> {
-    return this.db.transaction(async () => {
-      await this.db.lockName(`throttle ${limits[0].key}`);
-      await this.refuseIfReached(limits);
-      const result = await attempt();
-      if (result === null) for (const limit of limits) await this.count(limit);
-      return result;
-    });
+  async countFailure<Result>(limits: Limits, attempt: () => Promise<Result | null>): Promise<Result | null> {
+    if (this.inTurn.pendingCount >= MAX_WAITING_TRIES) throw new Overloaded();
+    return this.inTurn(() =>
+      this.db.transaction(async () => {
+        await this.db.lockName(`throttle ${limits[0].key}`);
+        await this.refuseIfReached(limits);
+        const result = await attempt();
+        if (result === null) for (const limit of limits) await this.count(limit);
+        return result;
+      }),
+    );
   }
 
   async forget(limits: readonly Limit[]): Promise<void> {
@@ -55,7 +65,7 @@ export class Throttle {
   private async refuseIfReached(limits: Limits): Promise<void> {
     const now = this.clock.now();
     const maxima = new Map(limits.map((limit) => [this.idOf(limit), limit.max]));
-    const open = await this.db.repo(ThrottleCounter).findBy({ id: In([...maxima.keys()]), resets_at: MoreThan(now) });
+    const open = await this.db.find(ThrottleCounter, 'id = ANY($1) AND resets_at > $2', [[...maxima.keys()], now]);
     const waits = open
       .filter(({ id, tries }) => tries >= (maxima.get(id) ?? Infinity))
       .map(({ resets_at }) => resets_at.getTime() - now.getTime());
