@@ -20,8 +20,8 @@ export class PaperRenderer {
     const pictures = await this.picturesOf(sheets);
     const [only, ...others] = sheets;
     if (only && others.length === 0) return this.pdf.render(title, sheetPdf(only, pictures));
-    const joiner = new PdfJoiner();
-    for (const sheet of sheets) joiner.add((await this.pdf.render(title, sheetPdf(sheet, pictures))).body);
-    return { name: `${title}.pdf`, type: PDF, body: joiner.finish(title) };
+    const joiner = await PdfJoiner.start();
+    for (const sheet of sheets) await joiner.add((await this.pdf.render(title, sheetPdf(sheet, pictures))).body);
+    return { name: `${title}.pdf`, type: PDF, body: await joiner.finish(title) };
   }
 }

@@ -71,12 +71,12 @@ export class Bundles {
 
   @Handles(BUNDLE)
   async make({ title, format, document_ids }: typeof BUNDLE.payload, run: JobRun) {
-    const joiner = new PdfJoiner();
+    const joiner = await PdfJoiner.start();
     const entries: { path: string; body: Buffer }[] = [];
     for (const [index, id] of document_ids.entries()) {
       const document = await this.db.repo(IssuedDocument).findOneByOrFail({ id });
       const pdf = await this.files.fileOf(document);
-      if (format === 'pdf') joiner.add(pdf.body);
+      if (format === 'pdf') await joiner.add(pdf.body);
       else {
         const docx = await this.forms.filledForm(document);
         for (const { name, body } of docx ? [pdf, docx] : [pdf])
@@ -87,7 +87,7 @@ export class Bundles {
     const file =
       format === 'zip'
         ? await writeArchive(title, entries)
-        : { name: `${title}.pdf`, type: PDF, body: joiner.finish(title) };
+        : { name: `${title}.pdf`, type: PDF, body: await joiner.finish(title) };
     return this.jobFiles.offer(run.id, file);
   }
 

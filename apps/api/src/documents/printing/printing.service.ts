@@ -134,11 +134,11 @@ export class PrintingService {
   }
 
   private async join(title: string, papers: Printable[]): Promise<Download> {
-    const joiner = new PdfJoiner();
+    const joiner = await PdfJoiner.start();
     for (const { document, ...paper } of papers) {
       const file = document ? await this.files.fileOf(document) : await this.renderer.render(title, sheetsOf(paper));
-      joiner.add(file.body);
+      await joiner.add(file.body);
     }
-    return { name: `${title}.pdf`, type: PDF, body: joiner.finish(title) };
+    return { name: `${title}.pdf`, type: PDF, body: await joiner.finish(title) };
   }
 }

@@ -1,89 +1,61 @@
+import type * as PdfLib from '@cantoo/pdf-lib';
 import { createHash } from 'node:crypto';
 
-const [CATALOG, PAGE_TREE, INFO] = [1, 2, 3];
-const REFERENCE = /(\/Parent )?\b(\d+) 0 R\b/g;
-const STREAM = '\nstream\n';
-
-function matched(text: string, pattern: RegExp): string {
-  const value = pattern.exec(text)?.[1];
-  if (value === undefined) throw new Error(`Not a PDF of our own making: ${pattern.source} is not there`);
-  return value;
-}
-
-/** Each object's text by its number, without its `obj` and `endobj`. Latin-1 keeps every byte as it is. */
-function objectsOf(file: string): Map<number, string> {
-  const tableAt = Number(matched(file.slice(-64), /startxref\n(\d+)/));
-  const entries = [...file.slice(tableAt).matchAll(/^(\d{10}) 00000 n/gm)]
-    .map(([, offset], index) => ({ number: index + 1, offset: Number(offset) }))
-    .sort((first, second) => first.offset - second.offset);
-  return new Map(
-    entries.map(({ number, offset }, index) => {
-      const text = file.slice(offset, entries[index + 1]?.offset ?? tableAt);
-      return [number, text.slice(text.indexOf('\n') + 1, text.lastIndexOf('\nendobj'))];
-    }),
-  );
-}
-
-/**
- * Puts the pages of stored PDFs into one file without drawing them again; a picture that they share is kept once.
- * It reads only what `PdfRenderer` and it itself write: one cross-reference table, a flat page tree, no annotations.
- */
+/** Puts the pages of stored PDFs into one file without drawing them again. */
 export class PdfJoiner {
-  private readonly chunks: Buffer[] = [];
-  private readonly offsets = [0, 0, 0];
-  private readonly numbersByHash = new Map<string, number>();
-  private readonly pages: number[] = [];
-  private size = 0;
+  private readonly refsByHash = new Map<string, PdfLib.PDFRef>();
+  private readonly keptRefs = new Map<PdfLib.PDFRef, PdfLib.PDFRef>();
 
-  constructor() {
-    this.append('%PDF-1.4\n%\xff\xff\xff\xff\n');
+  private constructor(
+    private readonly lib: typeof PdfLib,
+    private readonly joined: PdfLib.PDFDocument,
+  ) {}
+
+  /** The library is slow to load and seldom needed, so it is not loaded at start-up. */
+  static async start(): Promise<PdfJoiner> {
+    const lib = await import('@cantoo/pdf-lib');
+    return new PdfJoiner(lib, await lib.PDFDocument.create({ updateMetadata: false }));
   }
 
-  add(pdf: Buffer): void {
-    const file = pdf.toString('latin1');
-    const objects = objectsOf(file);
-    const source = (number: string) => objects.get(Number(number)) ?? '';
-    const relink = (text: string): string => {
-      const end = text.includes(STREAM) ? text.indexOf(STREAM) : text.length;
-      const dictionary = text
-        .slice(0, end)
-        .replace(REFERENCE, (_, parent: string | undefined, number: string) =>
-          parent ? `/Parent ${PAGE_TREE} 0 R` : `${this.keepOnce(relink(source(number)))} 0 R`,
-        );
-      return dictionary + text.slice(end);
-    };
-    const catalog = source(matched(file.slice(file.lastIndexOf('trailer')), /\/Root (\d+)/));
-    const kids = matched(source(matched(catalog, /\/Pages (\d+)/)), /\/Kids \[(.*?)\]/s);
-    for (const [, , number = ''] of kids.matchAll(REFERENCE)) this.pages.push(this.write(relink(source(number))));
+  async add(pdf: Buffer): Promise<void> {
+    const { PDFDocument, ParseSpeeds } = this.lib;
+    const source = await PDFDocument.load(pdf, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
+    for (const page of await this.joined.copyPages(source, source.getPageIndices())) {
+      this.joined.addPage(page);
+      const resources = page.node.Resources();
+      if (resources) this.share(resources);
+    }
   }
 
-  finish(title: string): Buffer {
-    const kids = this.pages.map((number) => `${number} 0 R`).join(' ');
-    this.write(`<< /Type /Catalog /Pages ${PAGE_TREE} 0 R /Lang (ru-RU) >>`, CATALOG);
-    this.write(`<< /Type /Pages /Count ${this.pages.length} /Kids [${kids}] >>`, PAGE_TREE);
-    this.write(`<< /Creator (Dopusk) /Title <feff${Buffer.from(title, 'utf16le').swap16().toString('hex')}> >>`, INFO);
-    const [count, tableAt] = [this.offsets.length + 1, this.size];
-    const entries = this.offsets.map((offset) => `${String(offset).padStart(10, '0')} 00000 n \n`);
-    this.append(`xref\n0 ${count}\n0000000000 65535 f \n${entries.join('')}`);
-    this.append(`trailer\n<< /Size ${count} /Root ${CATALOG} 0 R /Info ${INFO} 0 R >>\nstartxref\n${tableAt}\n%%EOF\n`);
-    return Buffer.concat(this.chunks);
+  async finish(title: string): Promise<Buffer> {
+    this.joined.setTitle(title);
+    this.joined.setCreator('Dopusk');
+    this.joined.setLanguage('ru-RU');
+    return Buffer.from(await this.joined.save({ useObjectStreams: false, objectsPerTick: 1000 }));
   }
 
-  private keepOnce(text: string): number {
-    const hash = createHash('sha256').update(text, 'latin1').digest('hex');
-    const number = this.numbersByHash.get(hash) ?? this.write(text);
-    this.numbersByHash.set(hash, number);
-    return number;
+  /** The library copies the stamp and the fonts with each file. This points `object` at the first of equal copies. */
+  private share(object: PdfLib.PDFObject): PdfLib.PDFObject {
+    const { PDFArray, PDFDict, PDFRef, PDFStream } = this.lib;
+    if (object instanceof PDFRef) return this.keptRefs.get(object) ?? this.keepOnce(object);
+    if (object instanceof PDFStream) this.share(object.dict);
+    if (object instanceof PDFDict) for (const [key, value] of object.entries()) object.set(key, this.share(value));
+    if (object instanceof PDFArray)
+      for (const [at, value] of object.asArray().entries()) object.set(at, this.share(value));
+    return object;
   }
 
-  private write(text: string, number = this.offsets.length + 1): number {
-    this.offsets[number - 1] = this.size;
-    this.append(`${number} 0 obj\n${text}\nendobj\n`);
-    return number;
-  }
-
-  private append(text: string): void {
-    this.chunks.push(Buffer.from(text, 'latin1'));
-    this.size += text.length;
+  private keepOnce(ref: PdfLib.PDFRef): PdfLib.PDFRef {
+    const target = this.joined.context.lookup(ref);
+    if (!target) return ref;
+    this.share(target);
+    const parts =
+      target instanceof this.lib.PDFStream ? [target.dict.toString(), target.getContents()] : [target.toString()];
+    const hash = parts.reduce((sum, part) => sum.update(part), createHash('sha256')).digest('hex');
+    const kept = this.refsByHash.get(hash) ?? ref;
+    this.refsByHash.set(hash, kept);
+    this.keptRefs.set(ref, kept);
+    if (kept !== ref) this.joined.context.delete(ref);
+    return kept;
   }
 }
