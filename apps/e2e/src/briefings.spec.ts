@@ -1,12 +1,19 @@
+import { pathTo } from '@dopusk/roles';
+import { REQUIREMENT_KIND_LABELS } from '@dopusk/ru';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, download, expect, field, fill, heading, inspect, link, PHONE, row, test } from './support/fixtures';
+import { api, dialog } from './support/money';
+import { newPackage } from './support/packages';
 
 const NAME = 'Замена светильников';
 
 async function pick(page, label, text) {
   await field(page, label).fill(text);
-  await page.getByRole('option', { name: new RegExp(text) }).click();
+  await page
+    .getByRole('option', { name: new RegExp(text) })
+    .first()
+    .click();
   await field(page, label).blur();
 }
 
@@ -94,4 +101,75 @@ test('a briefing goes from its programme and plan, through a phone, to the journ
   expect((await savedPdf(client, button(client, 'Скачать PDF'))).name).toBe(
     'Журнал регистрации целевого инструктажа.pdf',
   );
+});
+
+test('a fire briefing with a SCORM module is ordered in a basket, taken, and recorded orally', async ({
+  signedIn,
+  demo,
+}) => {
+  const name = 'Пожарная безопасность склада';
+  const { company_id } = demo.samples;
+  const admin = await signedIn('admin');
+  await admin.goto('/manage-SCORM');
+  await link(admin, 'Загрузить пакет').click();
+  await admin.getByLabel('Выбрать архив').setInputFiles(newPackage);
+  await expect(heading(admin, 'Новый модуль')).toBeVisible();
+  await admin.goto('/briefings/create');
+  await fill(admin, { Название: name });
+  await field(admin, 'Вид инструктажа').selectOption({ label: 'Первичный' });
+  await admin.getByLabel('По пожарной безопасности').check();
+  await button(admin, 'Создать и добавить материалы').click();
+  await admin.getByRole('button', { name: /SCORM/ }).click();
+  await pick(admin, 'Пакет', 'Новый модуль');
+  await field(dialog(admin), 'Название').fill('Новый модуль');
+  await dialog(admin).locator('button[type=submit]').click();
+  await expect(row(admin, 'Новый модуль')).toBeVisible();
+
+  const client = await signedIn('client');
+  const bid = await api(client, 'post', '/bids', { company_id });
+  await client.goto(pathTo('bidEdit', { order_id: bid.id }));
+  await link(client, 'Добавить инструктаж').click();
+  const describe = async (surname) => {
+    await pick(client, 'Программа', name);
+    await pick(client, 'Сотрудники', surname);
+    await fill(client, { 'Кто проводит': 'Никитин Роман Сергеевич', 'Должность проводящего': 'Главный инженер' });
+  };
+  await describe('Кузнецов');
+  await button(client, 'Добавить в заявку').click();
+  await expect(client.getByText(/Первичный инструктаж, 1.слушатель/)).toBeVisible();
+  await client
+    .getByRole('link', { name: /[Оо]форм/ })
+    .first()
+    .click();
+  await client.getByRole('button', { name: /^Оформить/ }).click();
+  await expect(client).not.toHaveURL(new RegExp(pathTo('checkout', { order_id: bid.id })));
+
+  const phone = await signedIn('learner', PHONE);
+  const content = phone.frameLocator('iframe');
+  await phone.goto('/learner/briefings');
+  await link(phone, name).click();
+  await link(phone, 'Начать читать').click();
+  await link(phone, 'Начать модуль').click();
+  for (const part of [1, 2]) {
+    await expect(content.getByText(`?part=${part}`)).toBeVisible();
+    await button(content, 'Сдать').click();
+  }
+  await expect(content.getByText('Текст памятки')).toBeVisible();
+  await button(phone, '‹ К инструктажу').click();
+  await expect(phone.getByText('Модуль пройден.')).toBeVisible();
+
+  const [worker] = (await api(client, 'get', `/admission?company_id=${company_id}&search=Кузнецов`)).items;
+  const card = pathTo('learnerAdmission', { company_id, learner_id: worker.id });
+  await client.goto(card);
+  await button(client, 'Добавить требование').click();
+  await field(client, 'Что нужно').selectOption({ label: REQUIREMENT_KIND_LABELS.fire_briefing });
+  await button(dialog(client), 'Добавить').click();
+  await expect(client.getByRole('group').filter({ hasText: 'Личное' }).last()).toContainText('Назначено');
+  await client.goto('/client/briefings');
+  await link(client, 'Записать устный').click();
+  await describe('Кузнецов');
+  await button(client, 'Записать в журнал').click();
+  await expect(row(client, 'Кузнецов')).toContainText('устный опрос');
+  const { cells } = await api(client, 'get', `/admission/learners/${worker.id}`);
+  expect(cells.find(({ kind }) => kind === 'fire_briefing').status).toBe('valid');
 });

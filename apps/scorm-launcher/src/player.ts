@@ -22,6 +22,8 @@ export class Player {
   private readonly listed: Item[];
   private readonly device: UnsentSaves;
   private current?: { item: Item; saver: Saver };
+  /** What the learner goes back to, in the dative. */
+  private readonly home: string;
   /** Moves are made one after another. */
   private moves = Promise.resolve();
   private isClosing = false;
@@ -32,10 +34,12 @@ export class Player {
   ) {
     this.listed = requiredItems(launch.items);
     this.device = unsentSaves(launch);
+    this.home = (launch.enrollment_id ?? 0) < 0 ? 'инструктажу' : 'курсу';
   }
 
   async begin(): Promise<void> {
     document.title = element('title').textContent = this.launch.name;
+    element('leave').textContent = `‹ К ${this.home}`;
     element('leave').hidden = window.top !== window;
     element('leave').onclick = () => this.move(() => this.leave());
     element('next').onclick = () => this.go(this.neighbour(1));
@@ -135,7 +139,7 @@ export class Player {
     const next = this.neighbour(1);
     const onward = next ? [{ label: `Дальше: ${next.title}`, act: () => this.go(next) }] : [];
     const back =
-      window.top === window ? [{ label: 'Вернуться к курсу', act: () => this.move(() => this.leave()) }] : [];
+      window.top === window ? [{ label: `Вернуться к ${this.home}`, act: () => this.move(() => this.leave()) }] : [];
     const again = { label: 'Открыть снова', act: () => this.go(item) };
     const actions = item.status === 'failed' ? [again, ...onward, ...back] : [...onward, ...back, again];
     showNotice(

@@ -86,7 +86,7 @@ export * from './class-mode/class-codes.service';
 export * from './attempts/exam';
 export { AskedQuestion, Grade } from './attempts/attempt.schemas';
 export { MaterialView } from './enrollments/enrollment.schemas';
-export { CredentialsModule, ScormPlayModule };
+export { CredentialsModule, ScormLaunch, ScormPlayModule, ScormProgress };
 export * from './credentials/login-sheets';
 export * from './scorm/scorm-launches';
 export { ScormContext } from './scorm/scorm-play.schemas';

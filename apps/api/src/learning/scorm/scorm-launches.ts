@@ -1,5 +1,5 @@
 import { ScormService } from '#catalog';
-import { Clock, Config, Database, found } from '#platform';
+import { Clock, Config, Database, Events, found } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { createHash, createHmac } from 'node:crypto';
 import { ScormLaunch, type ScormOwner } from './scorm-play.entity';
@@ -10,7 +10,14 @@ type Target = ScormOwner & Pick<ScormLaunch, 'session_id' | 'scorm_id' | 'learne
 
 export type OpenLaunch = Target & { user_id: number };
 
-/** One number for either kind of owner: a briefing participant's id is negated. Null in a preview. */
+/** A port: the area that owns the participant says whether they may still study. */
+export class ParticipantLaunchOpening {
+  isAllowed = false;
+
+  constructor(readonly participant_id: number) {}
+}
+
+/** One number for either kind of owner: a participant's id is negated. Null in a preview. */
 export const ownerNumber = ({ enrollment_id, participant_id }: ScormOwner) =>
   participant_id ? -participant_id : enrollment_id;
 
@@ -21,6 +28,7 @@ export class ScormLaunches {
     private readonly packages: ScormService,
     private readonly config: Config,
     private readonly clock: Clock,
+    private readonly events: Events,
   ) {}
 
   /** The same all through a session, so that a phone need not fetch the package's files again. */
@@ -37,11 +45,17 @@ export class ScormLaunches {
     const [launch] = await this.db.sql<OpenLaunch>(
       `SELECT launch.*, session.user_id FROM scorm_launches launch JOIN sessions session ON session.id = launch.session_id
        WHERE token_hash = $1 AND session.expires_at > $2 AND NOT EXISTS (
-         SELECT FROM learners WHERE dismissed_on IS NOT NULL AND id = coalesce(
-           (SELECT learner_id FROM enrollments WHERE id = launch.enrollment_id),
-           (SELECT learner_id FROM briefing_participants WHERE id = launch.participant_id)))`,
+         SELECT FROM enrollments JOIN learners ON learners.id = enrollments.learner_id
+         WHERE enrollments.id = launch.enrollment_id AND learners.dismissed_on IS NOT NULL)`,
       [hashOf(token), this.clock.now()],
     );
-    return found(launch, 'Ссылка на курс больше не действует. Войдите на сайт и откройте курс снова.');
+    const isOpen = !launch?.participant_id || (await this.admits(launch.participant_id));
+    return found(isOpen ? launch : null, 'Ссылка на курс больше не действует. Войдите на сайт и откройте курс снова.');
+  }
+
+  private async admits(participantId: number): Promise<boolean> {
+    const opening = new ParticipantLaunchOpening(participantId);
+    await this.db.transaction(() => this.events.emit(opening));
+    return opening.isAllowed;
   }
 }

@@ -1,13 +1,13 @@
 import { ScormPackage } from '#catalog';
 import { BelongsTo, NullableColumn, OneOf, Row, Session } from '#platform';
 import { ITEM_STATUSES, type ItemStatus } from '@dopusk/scorm';
-import { Check, Column, Entity, Index, JoinColumn, ManyToOne } from 'typeorm';
+import { Check, Column, Entity, Index } from 'typeorm';
 import { Enrollment } from '../enrollments/enrollment.entity';
 
-/** Named by its table, since briefings are in an area to the right of this one. */
-const PARTICIPANTS = 'briefing_participants';
-
-/** Whose results a run writes: an enrollment's, a briefing participant's, or in a preview nobody's. */
+/**
+ * Whose results a run writes: an enrollment's, a participant's, or in a preview nobody's. Participants belong to another
+ * area, which adds the foreign keys and answers `ParticipantLaunchOpening`.
+ */
 export type ScormOwner = Pick<ScormLaunch, 'enrollment_id' | 'participant_id'>;
 
 /** What a token in a launch address opens. It ends with the session that asked for it. */
@@ -21,7 +21,6 @@ export class ScormLaunch extends Row {
   @NullableColumn('int') enrollment_id!: number | null;
   @BelongsTo(() => Enrollment, 'enrollment_id', 'CASCADE') enrollment?: Enrollment | null;
   @NullableColumn('int') participant_id!: number | null;
-  @ManyToOne(PARTICIPANTS, { onDelete: 'CASCADE' }) @JoinColumn({ name: 'participant_id' }) participant?: Row | null;
   @Column('text') learner_name!: string;
   @Column('text') return_path!: string;
 }
@@ -35,7 +34,6 @@ export class ScormProgress extends Row {
   @NullableColumn('int') enrollment_id!: number | null;
   @BelongsTo(() => Enrollment, 'enrollment_id', 'CASCADE') enrollment?: Enrollment | null;
   @NullableColumn('int') participant_id!: number | null;
-  @ManyToOne(PARTICIPANTS, { onDelete: 'CASCADE' }) @JoinColumn({ name: 'participant_id' }) participant?: Row | null;
   @Index() @Column('int') scorm_id!: number;
   @BelongsTo(() => ScormPackage, 'scorm_id', 'CASCADE') scorm!: ScormPackage;
   @Column('text') item_id!: string;

@@ -89,7 +89,7 @@ export class ScormRuntime {
     });
   }
 
-  /** A briefing has no enrollment: it reads the items' statuses when its learner comes back. */
+  /** A participant has no enrollment: their area reads the items' statuses when they come back. */
   private async lock({ enrollment_id, participant_id }: ScormOwner): Promise<Enrollment | null> {
     if (enrollment_id) return this.db.lock(Enrollment, enrollment_id);
     await this.db.lockName(`scorm participant ${found(participant_id, 'В предпросмотре ничего не сохраняется.')}`);

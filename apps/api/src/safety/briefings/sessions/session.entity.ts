@@ -1,9 +1,9 @@
-import type { DrawnQuestion } from '#learning';
+import { ScormLaunch, ScormProgress, type DrawnQuestion } from '#learning';
 import { Bid } from '#orders';
 import { Company, Learner, Scoped } from '#people';
 import { BelongsTo, NullableColumn, OneOf, Row, StoredFile } from '#platform';
 import { BRIEFING_KINDS, type BriefingKind } from '@dopusk/ru';
-import { Check, Column, Entity, Index } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
 import { Briefing } from '../programmes/briefing.entity';
 
 export const NO_SESSION = 'Инструктаж не найден.';
@@ -86,6 +86,10 @@ export class BriefingParticipant extends Row {
   @NullableColumn('date') next_due_on!: string | null;
   @Column('boolean', { default: false }) awaits_repeat!: boolean;
 }
+
+// The SCORM tables cannot name this area, so their keys to it are declared here.
+for (const table of [ScormLaunch, ScormProgress])
+  ForeignKey(() => BriefingParticipant, ['participant_id'], ['id'], { onDelete: 'CASCADE' })(table);
 
 /** A scan of a sheet that was signed in ink. */
 @Entity('briefing_scans')

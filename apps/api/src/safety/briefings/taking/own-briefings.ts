@@ -1,6 +1,8 @@
+import { ParticipantLaunchOpening } from '#learning';
 import { Scope } from '#people';
-import { Database, found, mapPage, paginate, SettingsService, type Actor, type PageQuery } from '#platform';
+import { Database, found, mapPage, On, paginate, SettingsService, type Actor, type PageQuery } from '#platform';
 import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
 import { BriefingQuestion, TeachingMaterial } from '../programmes/briefing.entity';
 import { NO_MATERIAL, TeachingMaterialsService } from '../programmes/teaching-materials.service';
 import { BriefingParticipant, NO_SESSION } from '../sessions/session.entity';
@@ -58,6 +60,13 @@ export class OwnBriefings {
       await this.db.repo(TeachingMaterial).findOne({ where: { id, briefing_id }, relations: { file: true } }),
       NO_MATERIAL,
     );
+  }
+
+  @On(ParticipantLaunchOpening)
+  async admitToModule(opening: ParticipantLaunchOpening): Promise<void> {
+    opening.isAllowed = await this.db
+      .repo(BriefingParticipant)
+      .existsBy({ id: opening.participant_id, learner: { dismissed_on: IsNull() } });
   }
 
   private query(actor: Actor) {
