@@ -1,3 +1,4 @@
+import { GroupLifecycle } from '#learning';
 import { MailMessage } from '#platform';
 import { EnquiryList } from '#orders';
 import { download, eventually, finishedJob, items, ok, outcome, race, times } from './support/http';
@@ -66,6 +67,34 @@ describe('places without names', () => {
     await (await training.student(1)).pass();
     await ok(training.issue());
     expect((await training.documents()).filter(({ kind }) => kind === 'certificate')).toHaveLength(2);
+  });
+
+  test('of a finished group are filled, freed and cancelled by the admin alone', async () => {
+    const training = await withPlaces(2, 'dated');
+    const [[absent], late] = [training.learners, await world.addLearner()];
+    world.travelTo('2030-03-18');
+    await world.app.get(GroupLifecycle).advanceByDate();
+    const fill = (user) => user.post(placesOf(training)).send({ learner_ids: [late.id] });
+    for (const user of [world.client, world.manager, world.komdir]) {
+      expect(await outcome(fill(user))).toBe('403 forbidden');
+      expect(await outcome(user.delete(`${placesOf(training)}/${absent.id}`))).toBe('403 forbidden');
+    }
+    const cancellation = { course_id: training.course.id, learner_ids: [absent.id] };
+    expect(await outcome(world.manager.post(`/bids/${training.bid.id}/cancel_places`).send(cancellation))).toBe(
+      '403 forbidden',
+    );
+    expect(await lineOf(training)).toMatchObject({ quantity: 2, vacant_places: 1 });
+    await ok(fill(world.admin));
+    await ok(free(training, absent));
+  });
+
+  test("can be renamed within the group's dates, though all the others have their papers", async () => {
+    const training = await world.training('dated', { learners: 2 });
+    await (await training.student(0)).pass();
+    await ok(training.issue());
+    await ok(world.client.delete(`${placesOf(training)}/${training.learners[1].id}`));
+    await ok(world.client.post(placesOf(training)).send({ learner_ids: [(await world.addLearner()).id] }));
+    expect(await training.currentGroup()).toMatchObject({ status: 'inprogress', learners_count: 2 });
   });
 
   test('20 people at once get exactly the 2 that there are', async () => {

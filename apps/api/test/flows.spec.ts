@@ -172,6 +172,18 @@ test('in-house training is dated by its company, in a flow of its own, and retak
   expect((await retake()).bid_id).toBeGreaterThan(missed.bid_id);
 });
 
+test('after the last day a company enters a first in-house result, and only the admin changes one', async () => {
+  const company = await world.addCompany({ free_education: true });
+  const late = { user: await world.addClient(company), date: '2030-03-14' };
+  const training = await world.training('dated', { company, checkout: { free_education: true } });
+  world.travelTo('2030-03-18');
+  await world.app.get(GroupLifecycle).advanceByDate();
+  await ok(enter(training, [false], late));
+  for (const verdict of [true, null]) expect(await outcome(enter(training, [verdict], late))).toBe('403 forbidden');
+  await ok(enter(training, [true], { ...late, user: world.admin }));
+  expect(await roster(training)).toMatchObject([{ status: 'passed' }]);
+});
+
 describe('past dates', () => {
   const past = { ...period('03-04', '03-05'), reason: 'Занятия прошли у заказчика' };
 

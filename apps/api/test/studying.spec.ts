@@ -1,3 +1,4 @@
+import { GroupLifecycle } from '#learning';
 import { Material, ScormPackage } from '#catalog';
 import { Completion, Enrollment } from '#learning';
 import { Files, MINUTE } from '#platform';
@@ -281,6 +282,18 @@ describe('in-person practice', () => {
       status: 'studying',
       practice_passed_on: '2030-03-14',
     });
+  });
+
+  test('after the last day a manager gives a first mark, and only the admin takes one back', async () => {
+    const study = await studying({ needs_practice: true });
+    world.travelTo('2030-03-20');
+    await world.app.get(GroupLifecycle).advanceByDate();
+    expect(await ok(mark(study, [0], { date: '2030-03-14' }))).toEqual({ changed: 1 });
+    expect(await ok(mark(study, [0], { date: '2030-03-15' }))).toEqual({ changed: 0 });
+    expect(await outcome(mark(study, [0], { passed: false }))).toBe('403 forbidden');
+    expect((await study.student.enrollment()).practice_passed_on).toBe('2030-03-14');
+    const withdrawal = { learner_ids: [study.training.learners[0].id], passed: false };
+    expect(await ok(world.admin.put(`${study.group}/practice`).send(withdrawal))).toEqual({ changed: 1 });
   });
 
   test('it may come first, is marked once, can be taken back, and is audited', async () => {

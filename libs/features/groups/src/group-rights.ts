@@ -12,6 +12,8 @@ export function useGroupRights(group: EduGroup) {
   return {
     isAdmin,
     mayEdit,
+    /** A practice mark or an in-person result that is already there. */
+    mayChangeMarks: mayTouch,
     mayLock: isScheduler && mayTouch,
     mayPrice: isScheduler && mayEdit && !group.free_education,
     mayMarkPractice: isScheduler || trainsOwnStaff,

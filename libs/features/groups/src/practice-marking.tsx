@@ -19,6 +19,7 @@ import {
   useListParams,
 } from '@dopusk/ui';
 import { Checkbox, Group, Stack, Text } from '@mantine/core';
+import { useGroupRights } from './group-rights';
 
 function MarkForm({ group, learners, onDone }: { group: EduGroup; learners: GroupLearner[]; onDone: () => void }) {
   const [mark] = useMarkPracticeMutation();
@@ -57,20 +58,23 @@ function MarkForm({ group, learners, onDone }: { group: EduGroup; learners: Grou
 }
 
 function Marked({ group, learner, date }: { group: EduGroup; learner: GroupLearner; date: string }) {
+  const { mayChangeMarks } = useGroupRights(group);
   const [mark] = useMarkPracticeMutation();
   return (
     <Group justify="space-between" gap="xs">
       <Text size="sm">
         {fullName(learner)}, {formatDate(date)}
       </Text>
-      <ConfirmButton
-        destructive
-        label="Снять отметку"
-        question={`Снять отметку о практике: ${fullName(learner)}?`}
-        consequence="Пока практика не отмечена, курс не зачтён и документы не выдаются."
-        button={{ variant: 'subtle', size: 'xs' }}
-        onConfirm={() => mark({ id: group.id, body: { learner_ids: [learner.id], passed: false } }).unwrap()}
-      />
+      {mayChangeMarks && (
+        <ConfirmButton
+          destructive
+          label="Снять отметку"
+          question={`Снять отметку о практике: ${fullName(learner)}?`}
+          consequence="Пока практика не отмечена, курс не зачтён и документы не выдаются."
+          button={{ variant: 'subtle', size: 'xs' }}
+          onConfirm={() => mark({ id: group.id, body: { learner_ids: [learner.id], passed: false } }).unwrap()}
+        />
+      )}
     </Group>
   );
 }

@@ -72,6 +72,7 @@ export function WholeNumberField({ value, onChange, ...props }: InputProps<numbe
 
 interface SelectFieldProps<Value> extends Labelled, FieldProps<Value> {
   options: readonly (readonly [value: NoInfer<Value>, label: string])[];
+  disabled?: boolean;
 }
 
 /** A short, fixed list of choices, whose values may be of any type. For records, use `Picker`. */

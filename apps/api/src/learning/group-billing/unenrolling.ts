@@ -6,7 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, type FindOptionsWhere } from 'typeorm';
 import { EduGroup } from '../edu-groups/edu-group.entity';
 import { Flow } from '../edu-groups/flow.entity';
-import { requireUnlocked } from '../edu-groups/group-guards';
+import { requireAdminOnceOver, requireUnlocked } from '../edu-groups/group-guards';
 import { GroupLifecycle } from '../edu-groups/group-lifecycle';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { hasStarted } from '../enrollments/has-started';
@@ -20,8 +20,9 @@ export class Unenrolling {
   ) {}
 
   @On(PlacesCancelling)
-  async dropPlaces({ bid, course_id, learner_ids, isWholeLine }: PlacesCancelling): Promise<void> {
+  async dropPlaces({ bid, actor, course_id, learner_ids, isWholeLine }: PlacesCancelling): Promise<void> {
     for (const group of await this.lockGroups({ bid_id: bid.id, course_id })) {
+      if (learner_ids.length > 0) requireAdminOnceOver(actor, group);
       requireUnlocked(group);
       const where = { edu_group_id: group.id, learner_id: Any(learner_ids) };
       const enrollments = await this.db

@@ -35,13 +35,14 @@ export class InPersonResults {
     return this.db.transaction(async () => {
       const group = await this.scope.lock(actor, EduGroup, groupId);
       await this.groups.requireScheduler(actor, group, 'Результаты этой группы вносит учебный центр.');
-      // An in-house group has no admin behind it, so its company may enter results after the last day.
+      // An in-house group has no admin behind it, so its company may enter a first result after the last day.
       if (can(actor, 'scheduleGroups')) requireAdminOnceOver(actor, group);
       const date = check.date ?? (await this.settings.today());
       if (check.results.some(({ passed }) => passed !== null)) await this.checkDate(group, date);
       const entries = new Map(check.results.map((entry) => [entry.learner_id, entry]));
       for (const enrollment of await lockEnrollments(this.db, group.id, [...entries.keys()])) {
         const entry = entries.get(enrollment.learner_id);
+        if (enrollment.in_person && !enrollment.recorded) requireAdminOnceOver(actor, group);
         if (entry) await this.write(actor, enrollment, entry, date);
       }
       // The new results need their papers, so the group returns to the centre's working lists.

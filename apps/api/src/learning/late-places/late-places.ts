@@ -5,7 +5,7 @@ import { formatDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { CredentialsService } from '../credentials/credentials.service';
 import { EduGroup } from '../edu-groups/edu-group.entity';
-import { requireUnlocked } from '../edu-groups/group-guards';
+import { requireAdminOnceOver, requireEditable, requireUnlocked } from '../edu-groups/group-guards';
 import { GroupLifecycle } from '../edu-groups/group-lifecycle';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { hasStarted } from '../enrollments/has-started';
@@ -27,6 +27,9 @@ export class LatePlaces {
   @On(PlacesFilled)
   async enroll({ bid, actor, course_id, learner_ids }: PlacesFilled): Promise<void> {
     const group = await this.db.repo(EduGroup).findOneOrFail({ where: { bid_id: bid.id, course_id }, lock });
+    const today = await this.settings.today();
+    // Early papers for all the others do not finish a group that still has both days and a place to fill.
+    if (group.handed_over || (group.end_date && group.end_date < today)) requireAdminOnceOver(actor, group);
     requireUnlocked(group);
     if (bid.payment_status !== 'paid' && !bid.on_credit && group.status === 'empty') return;
     await this.db.insertMany(
@@ -37,7 +40,7 @@ export class LatePlaces {
     await this.db.update(group, { handed_over: false });
     await this.lifecycle.refreshStatus(group);
     if (group.start_date) await this.credentials.send(actor, group.id, learner_ids);
-    if (group.end_date && group.end_date < (await this.settings.today())) {
+    if (group.end_date && group.end_date < today) {
       await this.letters.toManager(group.company_id, {
         subject: `Заявка № ${bid.id}: нужно продлить обучение`,
         text: `На свободные места записаны слушатели, а сроки группы истекли ${formatDate(group.end_date)}. Пока администратор их не продлит, тест закрыт.`,
@@ -47,9 +50,9 @@ export class LatePlaces {
   }
 
   @On(PlaceFreed)
-  async withdraw({ bid, course_id, learner_id }: PlaceFreed): Promise<void> {
+  async withdraw({ bid, actor, course_id, learner_id }: PlaceFreed): Promise<void> {
     const group = await this.db.repo(EduGroup).findOneOrFail({ where: { bid_id: bid.id, course_id }, lock });
-    requireUnlocked(group);
+    requireEditable(actor, group);
     const enrollment = await this.db.repo(Enrollment).findOne({ where: { edu_group_id: group.id, learner_id }, lock });
     if (!enrollment) return;
     if (hasStarted(enrollment))

@@ -6,6 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { Completion } from '../attempts/completion';
 import { EduGroup } from '../edu-groups/edu-group.entity';
 import { EduGroupsService } from '../edu-groups/edu-groups.service';
+import { requireAdminOnceOver } from '../edu-groups/group-guards';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { lockEnrollments } from '../enrollments/lock-enrollments';
 import type { PracticeMark } from './practice.schemas';
@@ -40,6 +41,8 @@ export class PracticeService {
           `Результат уже в протоколе, отметку изменить нельзя: ${listNames(recorded)}.`,
         );
       }
+      // Practice is often held after the last day, so a first mark may come late.
+      if (!passed && changing.length > 0) requireAdminOnceOver(actor, group);
       for (const enrollment of changing) {
         await this.db.update(enrollment, { practice_passed_on });
         if (passed) await this.completion.settle(enrollment);

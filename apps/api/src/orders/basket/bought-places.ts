@@ -38,7 +38,7 @@ export class BoughtPlaces {
   }
 
   async free(actor: Actor, bid: Bid, line: BasketLine, place: BasketPlace): Promise<void> {
-    await this.events.emit(new PlaceFreed(bid, line.course_id, place.learner_id));
+    await this.events.emit(new PlaceFreed(bid, actor, line.course_id, place.learner_id));
     await this.db.repo(BasketPlace).delete(place.id);
     await this.db.update(line, { vacant_places: line.vacant_places + 1 });
     await this.history.record(actor, bid, 'place_freed', describe(line, [place.learner]));

@@ -26,6 +26,7 @@ export class PlacesFilled extends BidChange {
 export class PlaceFreed extends BidChange {
   constructor(
     bid: Bid,
+    readonly actor: Actor,
     readonly course_id: number,
     readonly learner_id: number,
   ) {

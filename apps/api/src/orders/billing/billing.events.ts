@@ -23,6 +23,7 @@ export class BidSuspending {
 export class PlacesCancelling {
   constructor(
     readonly bid: Bid,
+    readonly actor: Actor,
     readonly course_id: number,
     readonly learner_ids: number[],
     /** No place is left on the course. */

@@ -41,7 +41,7 @@ export class CancellationsService {
       const lines = await this.billing.lines(bid);
       const isWholeLine = lines.some(({ id, quantity }) => id === line.id && quantity === 0);
       const isWholeBid = lines.every(({ quantity }) => quantity === 0);
-      await this.events.emit(new PlacesCancelling(bid, line.course_id, input.learner_ids, isWholeLine));
+      await this.events.emit(new PlacesCancelling(bid, actor, line.course_id, input.learner_ids, isWholeLine));
       await this.tariffs.returnSurplus(actor, bid, lines);
       // The last line stays, to tell what the cancelled bid was for.
       if (isWholeLine && !isWholeBid) await this.db.repo(BasketLine).delete(line.id);

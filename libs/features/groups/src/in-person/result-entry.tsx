@@ -10,6 +10,7 @@ import { useCentreDate } from '@dopusk/shell';
 import { DateField, Form, Loaded, Pager, required, SelectField, useApiForm } from '@dopusk/ui';
 import { Button, Text } from '@mantine/core';
 import { useState } from 'react';
+import { useGroupRights } from '../group-rights';
 
 const VERDICTS = [
   [null, 'Нет результата'],
@@ -23,6 +24,7 @@ const isOpen = ({ recorded, in_person, status, theory_passed_on }: GroupLearner)
 const verdictOf = ({ in_person, status }: GroupLearner) => (in_person ? status !== 'failed' : null);
 
 function ResultsForm({ group, learners, onDone }: { group: EduGroup; learners: GroupLearner[]; onDone: () => void }) {
+  const { mayChangeMarks } = useGroupRights(group);
   const [enter] = useEnterResultsMutation();
   const today = useCentreDate()();
   const form = useApiForm({
@@ -46,7 +48,7 @@ function ResultsForm({ group, learners, onDone }: { group: EduGroup; learners: G
     <Form form={form} submitLabel="Внести результаты" submitDisabled={results.length === 0} warnsOnLeave={false}>
       <Text size="sm">
         Результат заменит тест и будет помечен как очный. Кто и когда его внёс, сохранится в журнале. Пока нет
-        протокола, ошибку можно исправить здесь же.
+        протокола, ошибку можно исправить здесь же; после окончания обучения это делает администратор центра.
       </Text>
       <DateField label="Дата проверки знаний" {...form.field('date')} />
       <Button variant="light" onClick={passTheRest}>
@@ -64,6 +66,7 @@ function ResultsForm({ group, learners, onDone }: { group: EduGroup; learners: G
               : (learner.position ?? undefined)
           }
           options={VERDICTS}
+          disabled={learner.in_person && !mayChangeMarks}
           value={verdicts[learner.id] ?? null}
           onChange={(passed: boolean | null) => form.set('verdicts', { ...verdicts, [learner.id]: passed })}
         />
