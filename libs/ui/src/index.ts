@@ -23,6 +23,8 @@ export * from './form/use-api-form';
 export * from './import/column-mapping';
 export * from './import/import-errors';
 export * from './import/import-source';
+export * from './import/import-verdict';
+export * from './import/use-import-run';
 export * from './layout/facts';
 export * from './layout/link-tabs';
 export * from './layout/page';

@@ -1,35 +1,25 @@
 import { useGetCompaniesPreviewQuery, useGetRegisterPreviewQuery } from '@dopusk/api-client/documents';
-import type { Job } from '@dopusk/api-client/platform';
 import { pathTo } from '@dopusk/roles';
 import {
   ColumnMapping,
   Facts,
   ImportErrors,
+  importVerdict,
   LinkButton,
+  LoadButton,
   Loaded,
   LongTable,
   Panel,
+  type ImportOutcome,
   type ImportResult,
-  type Mapping,
 } from '@dopusk/ui';
-import { Alert, Button } from '@mantine/core';
+import { Alert } from '@mantine/core';
 import { useState } from 'react';
 import { RegisterPreview, type CourseChoice } from './register-preview';
 
-export interface Attempt {
+export interface MovingIn {
   what: 'companies' | 'documents';
-  file: File;
-  dry_run: boolean;
-  skip_invalid?: boolean;
-  mapping?: Mapping;
   courses: CourseChoice[];
-}
-
-interface OutcomeProps {
-  job: Job;
-  attempt: Attempt;
-  isSending: boolean;
-  resend: (changes: Partial<Attempt>) => void;
 }
 
 const WORDS = {
@@ -46,7 +36,7 @@ const WORDS = {
   },
 } as const;
 
-function verdict({ what }: Attempt, { created, updated, errors }: ImportResult, isWritten: boolean) {
+function verdict({ what }: MovingIn, { created, updated, errors }: ImportResult, isWritten: boolean) {
   if (isWritten) return ['Файл загружен', WORDS[what].written];
   if (errors.length > 0)
     return ['В файле есть ошибки', 'Пока ничего не записано. Исправьте файл или загрузите только верные строки.'];
@@ -55,30 +45,20 @@ function verdict({ what }: Attempt, { created, updated, errors }: ImportResult, 
     : ['Файл готов к загрузке', WORDS[what].ready];
 }
 
-export function MovingInOutcome({ job, attempt, isSending, resend }: OutcomeProps) {
+export function MovingInOutcome(outcome: ImportOutcome<MovingIn>) {
+  const { job, attempt, resend } = outcome;
   const isRegister = attempt.what === 'documents';
   const ofCompanies = useGetCompaniesPreviewQuery({ jobId: job.id }, { skip: isRegister });
   const ofRegister = useGetRegisterPreviewQuery({ jobId: job.id }, { skip: !isRegister });
   const [isEdited, setEdited] = useState(false);
-  const result = job.result as ImportResult | null;
-  const hasErrors = Boolean(result?.errors.length);
-  const isWritten = result !== null && !attempt.dry_run && (!hasErrors || attempt.skip_invalid === true);
+  const { result, isWritten, badRowsCount } = importVerdict(outcome);
   const [title, next] = result ? verdict(attempt, result, isWritten) : [];
   const [route, label] = WORDS[attempt.what].link;
 
   const action = isWritten ? (
     <LinkButton to={pathTo(route)}>{label}</LinkButton>
   ) : (
-    Boolean(result?.created || result?.updated) && (
-      <Button
-        variant={hasErrors ? 'default' : undefined}
-        loading={isSending}
-        disabled={isEdited}
-        onClick={() => resend({ dry_run: false, skip_invalid: hasErrors })}
-      >
-        {hasErrors ? 'Загрузить только верные строки' : 'Загрузить'}
-      </Button>
-    )
+    <LoadButton {...outcome} isStale={isEdited} />
   );
   return (
     <>
@@ -94,7 +74,7 @@ export function MovingInOutcome({ job, attempt, isSending, resend }: OutcomeProp
               [isWritten ? 'Добавлено' : 'Будет добавлено']: result.created,
               [isWritten ? 'Изменено' : 'Будет изменено']: !isRegister && result.updated,
               'Уже есть': result.unchanged,
-              'Строк с ошибками': new Set(result.errors.map(({ row }) => row)).size,
+              'Строк с ошибками': badRowsCount,
             }}
           />
         </Panel>

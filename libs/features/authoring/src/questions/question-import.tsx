@@ -1,18 +1,19 @@
 import { api, DATA_TAG } from '@dopusk/api-client';
 import type { ImportQuestionsArgs, QuestionImportPreview } from '@dopusk/api-client/authoring';
-import type { Job } from '@dopusk/api-client/platform';
 import {
   ColumnMapping,
   DownloadButton,
   Facts,
   ImportErrors,
   ImportSource,
+  importVerdict,
   JobProgress,
+  LoadButton,
   Loaded,
   Panel,
-  useJob,
+  useImportRun,
+  type ImportOutcome,
   type ImportResult,
-  type Mapping,
   type QueryState,
 } from '@dopusk/ui';
 import { Alert, Button, Group } from '@mantine/core';
@@ -27,19 +28,6 @@ interface QuestionImportProps {
   back: ReactNode;
 }
 
-interface Run {
-  file: File;
-  mapping?: Mapping;
-  dry_run: boolean;
-  skip_invalid?: boolean;
-}
-
-interface OutcomeProps extends Pick<QuestionImportProps, 'usePreview'> {
-  job: Job;
-  run: Run;
-  resend: (changes: Partial<Run>) => Promise<unknown>;
-}
-
 function verdict({ created, updated, errors }: ImportResult, isWritten: boolean): [title: string, next?: string] {
   if (isWritten) return ['Вопросы загружены'];
   if (errors.length > 0)
@@ -48,38 +36,24 @@ function verdict({ created, updated, errors }: ImportResult, isWritten: boolean)
   return ['Таблица готова к загрузке', 'Пока ничего не записано. Проверьте ниже, те ли ответы отмечены верными.'];
 }
 
-function Outcome({ job, run, resend, usePreview }: OutcomeProps) {
+function Outcome({ usePreview, ...outcome }: ImportOutcome & Pick<QuestionImportProps, 'usePreview'>) {
+  const { job, resend } = outcome;
   const preview = usePreview(job.id);
   const [isRemapped, setRemapped] = useState(false);
-  const [isSending, setSending] = useState(false);
-  const result = job.result as ImportResult | null;
-  const hasErrors = Boolean(result?.errors.length);
-  const isWritten = result !== null && !run.dry_run && (!hasErrors || run.skip_invalid === true);
+  const { result, isWritten } = importVerdict(outcome);
   const [title, next] = result ? verdict(result, isWritten) : [];
   const dispatch = useDispatch();
   // The job writes later than the call that started it refreshed the page.
   useEffect(() => {
     if (isWritten) dispatch(api.util.invalidateTags([DATA_TAG]));
   }, [dispatch, isWritten]);
-  async function load() {
-    setSending(true);
-    await resend({ dry_run: false, skip_invalid: hasErrors });
-    setSending(false);
-  }
   return (
     <>
       {result ? (
         <Panel
           title={title}
           description={isRemapped ? 'Столбцы изменены: проверьте таблицу ещё раз.' : next}
-          actions={
-            !isWritten &&
-            result.created + result.updated > 0 && (
-              <Button loading={isSending} disabled={isRemapped} onClick={() => void load()}>
-                {hasErrors ? 'Загрузить только верные строки' : 'Загрузить'}
-              </Button>
-            )
-          }
+          actions={<LoadButton {...outcome} isStale={isRemapped} />}
         >
           <Facts
             columns={4}
@@ -105,7 +79,7 @@ function Outcome({ job, run, resend, usePreview }: OutcomeProps) {
                 <ColumnMapping
                   layout={layout}
                   needsAnswer={!result}
-                  onApply={(mapping) => void resend({ mapping, dry_run: true })}
+                  onApply={(mapping) => resend({ mapping })}
                   onEdit={() => setRemapped(true)}
                 />
               )}
@@ -125,15 +99,7 @@ function Outcome({ job, run, resend, usePreview }: OutcomeProps) {
 }
 
 export function QuestionImport({ start, usePreview, templateUrl, back }: QuestionImportProps) {
-  const [sent, setSent] = useState<{ run: Run; jobId: number }>();
-  const { job, isOver } = useJob(sent?.jobId);
-  async function send(run: Run) {
-    const { job_id } = await start({ ...run, mapping: run.mapping && JSON.stringify(run.mapping) });
-    setSent({ run, jobId: job_id });
-  }
-  // A copy, since a browser refuses to read a file again once Excel has saved over it.
-  const check = async (file: File) => send({ file: new File([await file.arrayBuffer()], file.name), dry_run: true });
-
+  const { sent, outcome, check, reset } = useImportRun<object>(start);
   if (!sent)
     return (
       <Panel
@@ -146,27 +112,20 @@ export function QuestionImport({ start, usePreview, templateUrl, back }: Questio
           </>
         }
       >
-        <ImportSource onFile={check} />
+        <ImportSource onFile={(file) => check(file, {})} />
       </Panel>
     );
-  if (!job || !isOver)
-    return <JobProgress jobId={sent.jobId} label={sent.run.dry_run ? 'Проверяем таблицу' : 'Загружаем вопросы'} />;
+  if (!outcome)
+    return <JobProgress jobId={sent.jobId} label={sent.attempt.dry_run ? 'Проверяем таблицу' : 'Загружаем вопросы'} />;
   return (
     <>
       <Group gap="xs">
         {back}
-        <Button variant="default" onClick={() => setSent(undefined)}>
+        <Button variant="default" onClick={reset}>
           Выбрать другой файл
         </Button>
       </Group>
-      <Outcome
-        key={job.id}
-        job={job}
-        run={sent.run}
-        usePreview={usePreview}
-        // The store shows a refusal as a toast, and the last check stays on screen.
-        resend={(changes) => send({ ...sent.run, ...changes }).catch(() => undefined)}
-      />
+      <Outcome key={outcome.job.id} usePreview={usePreview} {...outcome} />
     </>
   );
 }

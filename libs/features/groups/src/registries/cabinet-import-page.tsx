@@ -1,4 +1,3 @@
-import type { Job } from '@dopusk/api-client/platform';
 import {
   useGetMintrudImportQuery,
   useImportMintrudNumbersMutation,
@@ -13,19 +12,13 @@ import {
   Loaded,
   LongTable,
   Panel,
-  useJob,
+  useImportRun,
+  type ImportOutcome,
   type ImportResult,
-  type Mapping,
 } from '@dopusk/ui';
 import { Alert, Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { RegistriesFrame } from './registries-frame';
-
-interface Run {
-  file: File;
-  mapping?: Mapping;
-  dry_run: boolean;
-}
 
 function Matches({ preview: { matches, passed_over, passed_over_count } }: { preview: MintrudCabinetPreview }) {
   return (
@@ -62,7 +55,7 @@ function Matches({ preview: { matches, passed_over, passed_over_count } }: { pre
   );
 }
 
-function Outcome({ job, run, resend }: { job: Job; run: Run; resend: (changes: Partial<Run>) => void }) {
+function Outcome({ job, attempt: run, resend }: ImportOutcome) {
   const preview = useGetMintrudImportQuery({ jobId: job.id });
   const [isStale, setStale] = useState(false);
   const result = job.result as ImportResult | null;
@@ -121,14 +114,9 @@ function Outcome({ job, run, resend }: { job: Job; run: Run; resend: (changes: P
 
 export default function CabinetImportPage() {
   const [start] = useImportMintrudNumbersMutation();
-  const [sent, setSent] = useState<{ run: Run; jobId: number }>();
-  const { job, isOver } = useJob(sent?.jobId);
-  async function send(run: Run) {
-    const body = { ...run, skip_invalid: true, mapping: run.mapping && JSON.stringify(run.mapping) };
-    setSent({ run, jobId: (await start({ body }).unwrap()).job_id });
-  }
-  // A copy, since a browser refuses to read a file again once Excel has saved over it.
-  const check = async (file: File) => send({ file: new File([await file.arrayBuffer()], file.name), dry_run: true });
+  const { sent, outcome, check, reset } = useImportRun((body) =>
+    start({ body: { ...body, skip_invalid: true } }).unwrap(),
+  );
   return (
     <RegistriesFrame description="После подписи набора выгрузите таблицу из кабинета реестра и загрузите её сюда.">
       {!sent && (
@@ -136,24 +124,18 @@ export default function CabinetImportPage() {
           title="Таблица из кабинета"
           description="Нужны номер в реестре, СНИЛС и номер протокола. Сначала мы покажем, что совпало."
         >
-          <ImportSource onFile={check} />
+          <ImportSource onFile={(file) => check(file, {})} />
         </Panel>
       )}
-      {sent && !isOver && <JobProgress jobId={sent.jobId} label="Читаем таблицу" />}
-      {sent && job && isOver && (
+      {sent && !outcome && <JobProgress jobId={sent.jobId} label="Читаем таблицу" />}
+      {outcome && (
         <>
           <Group>
-            <Button variant="default" onClick={() => setSent(undefined)}>
+            <Button variant="default" onClick={reset}>
               Выбрать другой файл
             </Button>
           </Group>
-          {/* The store shows a refusal as a toast, and the last check stays on screen. */}
-          <Outcome
-            key={job.id}
-            job={job}
-            run={sent.run}
-            resend={(changes) => void send({ ...sent.run, ...changes }).catch(() => undefined)}
-          />
+          <Outcome key={outcome.job.id} {...outcome} />
         </>
       )}
     </RegistriesFrame>

@@ -47,10 +47,10 @@ function OneCompany() {
 
 export function BidFileFlow(props: FlowProps) {
   const [isFree, setFree] = useState(false);
-  const { run, job, isOver, isSending, check, resend, reset } = useBidFile(props, isFree);
+  const { sent, outcome, check, reset } = useBidFile(props, isFree);
   const isForMany = !props.bid && !props.company;
 
-  if (!run) {
+  if (!sent) {
     const aside = (
       <>
         <Template {...props} />
@@ -70,23 +70,24 @@ export function BidFileFlow(props: FlowProps) {
               onChange={(event) => setFree(event.currentTarget.checked)}
             />
           )}
-          <ImportSource onFile={check} />
+          <ImportSource onFile={(file) => check(file, { answers: {} })} />
         </Panel>
       </WithAside>
     );
   }
-  if (!job || !isOver) return <JobProgress jobId={run.jobId} label={run.dry_run ? 'Проверяем файл' : 'Записываем'} />;
+  if (!outcome)
+    return <JobProgress jobId={sent.jobId} label={sent.attempt.dry_run ? 'Проверяем файл' : 'Записываем'} />;
   return (
     <>
       <Group justify="space-between" gap="xs">
         <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-          Файл: {run.file.name}
+          Файл: {sent.attempt.file.name}
         </Text>
         <Button variant="default" onClick={reset}>
           Выбрать другой файл
         </Button>
       </Group>
-      <BidFileOutcome key={job.id} target={props} job={job} attempt={run} isSending={isSending} onResend={resend} />
+      <BidFileOutcome key={outcome.job.id} target={props} {...outcome} />
     </>
   );
 }

@@ -1,20 +1,25 @@
 import { useGetBidFilePreviewQuery, type BidFilePreview } from '@dopusk/api-client/orders';
-import type { Job } from '@dopusk/api-client/platform';
 import { pathTo } from '@dopusk/roles';
-import { ColumnMapping, Facts, ImportErrors, LinkButton, Loaded, Panel, type ImportResult } from '@dopusk/ui';
+import {
+  ColumnMapping,
+  Facts,
+  ImportErrors,
+  importVerdict,
+  LinkButton,
+  Loaded,
+  Panel,
+  type ImportOutcome,
+  type ImportResult,
+} from '@dopusk/ui';
 import { Alert, Button } from '@mantine/core';
 import { useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { CourseQuestions } from './course-questions';
 import { PlannedBids, PlannedPeople } from './planned-bids';
-import type { Attempt, FileTarget } from './use-bid-file';
+import type { Answers, FileTarget } from './use-bid-file';
 
-interface OutcomeProps {
+interface OutcomeProps extends ImportOutcome<{ answers: Answers }> {
   target: FileTarget;
-  job: Job;
-  attempt: Attempt;
-  isSending: boolean;
-  onResend: (changes: Partial<Attempt>) => void;
 }
 
 interface VerdictProps extends OutcomeProps {
@@ -23,7 +28,7 @@ interface VerdictProps extends OutcomeProps {
   isStale: boolean;
 }
 
-function Verdict({ target, result, bids, isStale, isSending, onResend }: VerdictProps) {
+function Verdict({ target, result, bids, isStale, isSending, resend }: VerdictProps) {
   const refused = new Set(result.errors.map(({ row }) => row)).size;
   const [first, second] = bids;
   if (refused === 0 && result.updated === 0 && bids.every((bid) => bid.is_repeat)) {
@@ -50,7 +55,7 @@ function Verdict({ target, result, bids, isStale, isSending, onResend }: Verdict
       variant={refused > 0 ? 'default' : undefined}
       loading={isSending}
       disabled={isStale}
-      onClick={() => onResend({ dry_run: false, skip_invalid: refused > 0 })}
+      onClick={() => resend({ dry_run: false, skip_invalid: refused > 0 })}
     >
       {refused > 0 ? 'Загрузить только верные строки' : label}
     </Button>
@@ -86,12 +91,11 @@ function Written({ target, bids }: Pick<VerdictProps, 'target' | 'bids'>) {
 }
 
 function Outcome({ preview, ...props }: OutcomeProps & { preview: BidFilePreview }) {
-  const { job, attempt, target, onResend } = props;
+  const { job, attempt, target, resend } = props;
   const { layout, bids = [], questions = [], offers = [], people = [] } = preview;
   const [isStale, setStale] = useState(false);
-  const result = job.result as ImportResult | null;
-  if (result && !attempt.dry_run && (result.errors.length === 0 || attempt.skip_invalid))
-    return <Written target={target} bids={bids} />;
+  const { result, isWritten } = importVerdict(props);
+  if (isWritten) return <Written target={target} bids={bids} />;
 
   // Until the questions are answered, their rows' errors say nothing new.
   const isAsking = questions.some(({ course_ids }) => course_ids.length === 0);
@@ -110,7 +114,7 @@ function Outcome({ preview, ...props }: OutcomeProps & { preview: BidFilePreview
           offers={offers}
           needsAnswer={isAsking}
           onEdit={() => setStale(true)}
-          onApply={(answers) => onResend({ answers: { ...attempt.answers, ...answers } })}
+          onApply={(answers) => resend({ answers: { ...attempt.answers, ...answers } })}
         />
       )}
       {result && !isFirstAsking && <ImportErrors jobId={job.id} errors={result.errors} />}
@@ -120,7 +124,7 @@ function Outcome({ preview, ...props }: OutcomeProps & { preview: BidFilePreview
         <ColumnMapping
           layout={layout}
           needsAnswer={!result}
-          onApply={(mapping) => onResend({ mapping })}
+          onApply={(mapping) => resend({ mapping })}
           onEdit={() => setStale(true)}
         />
       )}

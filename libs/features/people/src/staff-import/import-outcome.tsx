@@ -1,35 +1,22 @@
 import { useGetStaffPreviewQuery } from '@dopusk/api-client/people';
-import type { Job } from '@dopusk/api-client/platform';
 import { pathTo } from '@dopusk/roles';
 import { listNames } from '@dopusk/ru';
 import {
   ColumnMapping,
   Facts,
   ImportErrors,
+  importVerdict,
   LinkButton,
+  LoadButton,
   Loaded,
   Panel,
+  type ImportOutcome,
   type ImportResult,
-  type Mapping,
 } from '@dopusk/ui';
-import { Alert, Button } from '@mantine/core';
+import { Alert } from '@mantine/core';
 import { useState } from 'react';
 import { MissingPeople } from './missing-people';
 import { PlannedChanges } from './planned-changes';
-
-export interface Attempt {
-  dry_run: boolean;
-  skip_invalid?: boolean;
-}
-
-interface OutcomeProps {
-  companyId: number;
-  job: Job;
-  attempt: Attempt;
-  isSending: boolean;
-  onRemap: (mapping: Mapping) => void;
-  onLoad: (skipInvalid: boolean) => void;
-}
 
 function verdict({ created, updated, errors }: ImportResult, isWritten: boolean): [title: string, next: string] {
   if (isWritten) return ['Список загружен', 'Новых сотрудников уже можно выбирать в заявках.'];
@@ -42,29 +29,18 @@ function verdict({ created, updated, errors }: ImportResult, isWritten: boolean)
   return ['Список готов к загрузке', 'Пока ничего не записано. Пустые ячейки не сотрут то, что уже есть в карточках.'];
 }
 
-export function ImportOutcome({ companyId, job, attempt, isSending, onRemap, onLoad }: OutcomeProps) {
+export function StaffOutcome({ companyId, ...outcome }: ImportOutcome & { companyId: number }) {
+  const { job, resend } = outcome;
   const query = useGetStaffPreviewQuery({ id: companyId, jobId: job.id });
   const [isRemapped, setRemapped] = useState(false);
-  const result = job.result as ImportResult | null;
-  const hasErrors = Boolean(result?.errors.length);
-  const isWritten = result !== null && !attempt.dry_run && (!hasErrors || attempt.skip_invalid === true);
-  const hasChanges = result !== null && result.created + result.updated > 0;
+  const { result, hasErrors, hasChanges, isWritten, badRowsCount } = importVerdict(outcome);
   const isFinal = isWritten || (result !== null && !hasChanges && !hasErrors);
   const [title, next] = result ? verdict(result, isWritten) : [];
 
   const action = isFinal ? (
     <LinkButton to={pathTo('companyEmployees', { company_id: companyId })}>К сотрудникам</LinkButton>
   ) : (
-    hasChanges && (
-      <Button
-        variant={hasErrors ? 'default' : undefined}
-        loading={isSending}
-        disabled={isRemapped}
-        onClick={() => onLoad(hasErrors)}
-      >
-        {hasErrors ? 'Загрузить только верные строки' : 'Загрузить'}
-      </Button>
-    )
+    <LoadButton {...outcome} isStale={isRemapped} />
   );
   return (
     <>
@@ -80,7 +56,7 @@ export function ImportOutcome({ companyId, job, attempt, isSending, onRemap, onL
               [isWritten ? 'Добавлено' : 'Будет добавлено']: result.created,
               [isWritten ? 'Изменено' : 'Будет изменено']: result.updated,
               'Без изменений': result.unchanged,
-              'Строк с ошибками': new Set(result.errors.map(({ row }) => row)).size,
+              'Строк с ошибками': badRowsCount,
             }}
           />
         </Panel>
@@ -104,7 +80,7 @@ export function ImportOutcome({ companyId, job, attempt, isSending, onRemap, onL
               <ColumnMapping
                 layout={preview.layout}
                 needsAnswer={!result}
-                onApply={onRemap}
+                onApply={(mapping) => resend({ mapping })}
                 onEdit={() => setRemapped(true)}
               />
             )}

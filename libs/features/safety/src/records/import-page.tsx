@@ -3,8 +3,7 @@ import {
   useUploadEducationsMutation,
   type EducationPreview,
 } from '@dopusk/api-client/educations';
-import { useGetCompanyQuery } from '@dopusk/api-client/people';
-import type { Job } from '@dopusk/api-client/platform';
+import { CompanyImportPage } from '@dopusk/people';
 import { pathTo } from '@dopusk/roles';
 import { useRouteIds } from '@dopusk/shell';
 import {
@@ -12,27 +11,17 @@ import {
   DownloadButton,
   Facts,
   ImportErrors,
-  ImportSource,
-  JobProgress,
+  importVerdict,
   LinkButton,
+  LoadButton,
   Loaded,
   LongTable,
-  Page,
   Panel,
   StatusBadge,
-  useJob,
-  type ImportResult,
-  type Mapping,
+  type ImportOutcome,
 } from '@dopusk/ui';
-import { Alert, Button } from '@mantine/core';
+import { Alert } from '@mantine/core';
 import { useState } from 'react';
-
-interface Attempt {
-  file: File;
-  mapping?: Mapping;
-  dry_run: boolean;
-  skip_invalid?: boolean;
-}
 
 function Wordings({ subjects }: { subjects: NonNullable<EducationPreview['subjects']> }) {
   return (
@@ -56,32 +45,17 @@ function Wordings({ subjects }: { subjects: NonNullable<EducationPreview['subjec
   );
 }
 
-interface OutcomeProps {
-  companyId: number;
-  job: Job;
-  attempt: Attempt;
-  isSending: boolean;
-  resend: (changes: Partial<Attempt>) => void;
-}
-
-function Outcome({ companyId, job, attempt, isSending, resend }: OutcomeProps) {
+function Outcome({ companyId, ...outcome }: ImportOutcome & { companyId: number }) {
+  const { job, resend } = outcome;
   const preview = useGetEducationPreviewQuery({ id: companyId, jobId: job.id });
   const [isRemapped, setRemapped] = useState(false);
-  const result = job.result as ImportResult | null;
-  const hasErrors = Boolean(result?.errors.length);
-  const isWritten = result !== null && !attempt.dry_run && (!hasErrors || attempt.skip_invalid === true);
+  const { result, isWritten, badRowsCount } = importVerdict(outcome);
   const action = isWritten ? (
     <LinkButton to={`${pathTo('companyRecords', { company_id: companyId })}?type=unscanned`}>
       Приложить сканы
     </LinkButton>
   ) : (
-    <Button
-      loading={isSending}
-      disabled={isRemapped || !result || result.created + result.updated === 0}
-      onClick={() => resend({ dry_run: false, skip_invalid: hasErrors })}
-    >
-      {hasErrors ? 'Загрузить только верные строки' : 'Загрузить'}
-    </Button>
+    <LoadButton {...outcome} isStale={isRemapped} />
   );
   return (
     <>
@@ -97,7 +71,7 @@ function Outcome({ companyId, job, attempt, isSending, resend }: OutcomeProps) {
               'Новых записей': result.created,
               Уточнённых: result.updated,
               'Без изменений': result.unchanged,
-              'Строк с ошибками': result.errors.length,
+              'Строк с ошибками': badRowsCount,
             }}
           />
         </Panel>
@@ -115,7 +89,7 @@ function Outcome({ companyId, job, attempt, isSending, resend }: OutcomeProps) {
               <ColumnMapping
                 layout={layout}
                 needsAnswer={!result}
-                onApply={(mapping) => resend({ mapping, dry_run: true })}
+                onApply={(mapping) => resend({ mapping })}
                 onEdit={() => setRemapped(true)}
               />
             )}
@@ -128,59 +102,22 @@ function Outcome({ companyId, job, attempt, isSending, resend }: OutcomeProps) {
 
 export default function ImportPage() {
   const { company_id } = useRouteIds<'recordsImport'>();
-  const [upload, { isLoading }] = useUploadEducationsMutation();
-  const [run, setRun] = useState<{ attempt: Attempt; jobId: number }>();
-  const { job, isOver } = useJob(run?.jobId);
-
-  async function send(attempt: Attempt) {
-    const body = { ...attempt, mapping: attempt.mapping && JSON.stringify(attempt.mapping) };
-    setRun({ attempt, jobId: (await upload({ id: company_id, body }).unwrap()).job_id });
-  }
-  // A copy, since a browser refuses to read a file again once Excel has saved over it.
-  const check = async (file: File) => send({ file: new File([await file.arrayBuffer()], file.name), dry_run: true });
-
+  const [upload] = useUploadEducationsMutation();
   return (
-    <Loaded query={useGetCompanyQuery({ id: company_id })}>
-      {(company) => (
-        <Page
-          title="Загрузка истории обучения"
-          description={[company.name, run?.attempt.file.name].filter(Boolean).join(' · ')}
-          back={{ to: pathTo('companyRecords', { company_id }), label: 'История обучения' }}
-          width={run ? 'wide' : 'narrow'}
-          actions={
-            isOver && (
-              <Button variant="default" onClick={() => setRun(undefined)}>
-                Выбрать другой файл
-              </Button>
-            )
-          }
-        >
-          {!run && (
-            <Panel
-              title="Одна строка — одна запись"
-              description="Нужны ФИО или СНИЛС, что пройдено и дата. Сотрудники уже должны быть в списке. Сначала мы покажем, как поняли файл."
-              actions={
-                <DownloadButton url={`/api/v1/educations/company/${company_id}/template`}>Шаблон</DownloadButton>
-              }
-            >
-              <ImportSource onFile={check} />
-            </Panel>
-          )}
-          {run && !isOver && (
-            <JobProgress jobId={run.jobId} label={run.attempt.dry_run ? 'Проверяем файл' : 'Загружаем записи'} />
-          )}
-          {run && job && isOver && (
-            <Outcome
-              key={job.id}
-              companyId={company_id}
-              job={job}
-              attempt={run.attempt}
-              isSending={isLoading}
-              resend={(changes) => void send({ ...run.attempt, ...changes }).catch(() => undefined)}
-            />
-          )}
-        </Page>
-      )}
-    </Loaded>
+    <CompanyImportPage
+      companyId={company_id}
+      title="Загрузка истории обучения"
+      back={{ to: pathTo('companyRecords', { company_id }), label: 'История обучения' }}
+      intro={{
+        title: 'Одна строка — одна запись',
+        description:
+          'Нужны ФИО или СНИЛС, что пройдено и дата. Сотрудники уже должны быть в списке. Сначала мы покажем, как поняли файл.',
+        actions: <DownloadButton url={`/api/v1/educations/company/${company_id}/template`}>Шаблон</DownloadButton>,
+      }}
+      progress={{ checking: 'Проверяем файл', loading: 'Загружаем записи' }}
+      start={(body) => upload({ id: company_id, body }).unwrap()}
+    >
+      {(outcome) => <Outcome key={outcome.job.id} companyId={company_id} {...outcome} />}
+    </CompanyImportPage>
   );
 }
