@@ -95,6 +95,63 @@ test('a record changes admission, and the history also has the centre’s papers
   expect(await status()).toBe('missing');
 });
 
+test("a record of a company's own kind meets that requirement in the matrix, for its term", async () => {
+  const company = await world.addCompany();
+  const client = await world.addClient(company);
+  const learner = await world.addLearner(company);
+  for (const own_kind_name of ['Допуск к баллонам', 'Пропуск на объект'])
+    await ok(client.post(`/admission/learners/${learner.id}/requirements`).send({ kind: 'own', own_kind_name }));
+  const [{ id: own_kind_id }] = (await ok(client.get(`/educations/company/${company.id}/subjects`))).own_kinds;
+  const input = { kind: 'own', own_kind_id, held_on: '2030-03-01', expires_on: '2030-12-31', number: 'Б-7' };
+  expect(await ok(record(learner, input, client))).toMatchObject({ title: 'Допуск к баллонам' });
+  const statuses = async (date) => {
+    const { items: rows } = await ok(client.get('/admission').query({ company_id: company.id, date }));
+    return rows[0].cells.map(({ status }) => status);
+  };
+  expect(await statuses('2030-03-11')).toEqual(['valid', 'missing']);
+  expect(await statuses('2031-01-01')).toEqual(['overdue', 'missing']);
+  expect(await outcome(record(await world.addLearner(), input))).toBe('422 education_invalid');
+});
+
+test('a mended typo in a position keeps the workplace briefing, and a transfer does not', async () => {
+  const { client } = world;
+  const learner = await world.addLearner(world.company, { position: 'Сваршик' });
+  await ok(client.post(`/admission/learners/${learner.id}/requirements`).send({ kind: 'workplace_briefing' }));
+  await ok(record(learner, { kind: 'workplace_briefing', held_on: '2030-03-01' }));
+  const statusAfter = async (changes) => {
+    await ok(client.put(`/learners/${learner.id}`).send(changes));
+    return (await ok(client.get(`/admission/learners/${learner.id}`))).cells[0].status;
+  };
+  expect(await statusAfter({ position: 'Сварщик', is_correction: true })).toBe('valid');
+  expect(await statusAfter({ position: 'Маляр' })).toBe('missing');
+});
+
+test('a foreman enters an "unfit" record with its scan, and then cannot change it in any way', async () => {
+  const { client, company } = world;
+  const foreman = await foremanOf(company, client);
+  const welder = await world.addLearner(company, { department: 'Цех' });
+  const unfit = await ok(record(welder, { ...MEDICAL, status: 'failed' }, foreman));
+  await ok(attach(foreman, [unfit]));
+  const before = await historyOf(welder);
+  const path = `/educations/${unfit.id}`;
+  for (const change of [
+    () => foreman.put(path).send(MEDICAL),
+    () => foreman.delete(path),
+    () => foreman.delete(`${path}/scan`),
+    () => attach(foreman, [unfit]),
+  ])
+    expect(await outcome(change())).toBe('403 forbidden');
+  const file = csv([
+    ['СНИЛС', 'Вид', 'Дата', 'Результат', 'Номер документа'],
+    [welder.snils, 'Медосмотр', '31.01.2030', 'не годен', '77'],
+  ]);
+  expect((await load(foreman, company, file)).result.errors).toMatchObject([
+    { message: expect.stringContaining('«не годен»') },
+  ]);
+  expect(await historyOf(welder)).toEqual(before);
+  await ok(client.delete(path));
+});
+
 test('one scan serves many records and goes with the last; a foreman keeps to his shop', async () => {
   const { client, company } = world;
   const foreman = await foremanOf(company, client);
@@ -265,6 +322,7 @@ test('the inspector’s zip has the chosen people’s papers, each in the index,
     ...Array(3).fill('Прочие документы'),
   ]);
   expect(whole.files).toHaveLength(6);
+  expect(whole.index.join()).not.toContain('Общий скан');
   expect(whole.files.at(-1)).toEqual(PDF_SCAN);
   expect(whole.index.map((line) => line.at(-1))).toContain('Скан не загружен');
   expect((await pack(client, { department: 'Склад' })).index.join()).not.toContain('Свойский');
@@ -284,6 +342,11 @@ test('the inspector’s zip has the chosen people’s papers, each in the index,
   await ok(client.post(`/edu-groups/${group.id}/scan`).attach('file', PDF_SCAN, 'Протокол.pdf'));
   const personal = await pack(client, { learner_id: welder.id });
   expect(personal.sections.slice(3, 6)).toEqual(['Журналы инструктажей', 'Подписанные листы', 'Подписанные листы']);
+  expect(personal.index.filter((line) => /Общий скан/.test(line)).map(([section]) => section.slice(2))).toEqual([
+    'Подписанные листы',
+    'Подписанные листы',
+    'Прочие документы',
+  ]);
   expect((await readPdf(personal.files[4])).text.match(/Свойский|Чужаков/g)).toEqual(['Свойский']);
   expect((await pack(foreman, {})).sections).not.toContain('Подписанные листы');
 });

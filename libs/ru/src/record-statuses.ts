@@ -7,3 +7,6 @@ export const isExamination = (kind: RequirementKind) => kind === 'medical' || ki
 
 export const recordStatusLabel = (kind: RequirementKind, status: keyof typeof OF_OTHERS) =>
   (isExamination(kind) ? OF_EXAMINATION : OF_OTHERS)[status];
+
+export const isUnfit = ({ kind, status }: { kind: RequirementKind; status: string }) =>
+  isExamination(kind) && status === 'failed';

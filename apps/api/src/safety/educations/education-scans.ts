@@ -4,7 +4,7 @@ import { Audit, Database, Files, forbidden, found, invalid, type Actor, type Loc
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { Education } from './education.entity';
-import { RecordAccess } from './record-access';
+import { RecordAccess, requireChangeable } from './record-access';
 
 @Injectable()
 export class EducationScans {
@@ -58,6 +58,8 @@ export class EducationScans {
   }
 
   private async replace(actor: Actor, records: Education[], scan_file_id: number | null): Promise<void> {
+    const scanned = records.filter((record) => record.scan_file_id);
+    requireChangeable(actor, scanned);
     const ids = records.map(({ id }) => id);
     await this.db.repo(Education).update({ id: Any(ids) }, { scan_file_id });
     const entries = ids.map((id) => ({ id, details: { fields: ['scan_file_id'] } }));

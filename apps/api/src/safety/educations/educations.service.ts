@@ -7,7 +7,7 @@ import { SHORT_PROGRAM_TITLES } from '../requirements/subject-titles';
 import { Education } from './education.entity';
 import type { EducationFields, NewEducation } from './education.schemas';
 import { EducationScans } from './education-scans';
-import { RecordAccess } from './record-access';
+import { RecordAccess, requireChangeable } from './record-access';
 import { eventKey, RecordFault, recordOf, type RecordValues, type Subjects } from './record-rules';
 
 function checked(input: EducationFields, subjects: Subjects, today: string, path = ''): RecordValues {
@@ -84,6 +84,7 @@ export class EducationsService {
   update(actor: Actor, id: number, input: EducationFields): Promise<void> {
     return this.db.transaction(async () => {
       for (const record of await this.access.lockRecords(actor, [id])) {
+        requireChangeable(actor, [record]);
         const { learner_id, company_id } = record;
         const values = checked(input, await this.access.subjectsOf(company_id), await this.settings.today());
         const others = await this.db.repo(Education).findBy({ learner_id });
@@ -97,6 +98,7 @@ export class EducationsService {
   remove(actor: Actor, id: number): Promise<void> {
     return this.db.transaction(async () => {
       const records = await this.access.lockRecords(actor, [id]);
+      requireChangeable(actor, records);
       for (const record of records) await this.audit.remove(actor, record);
       await this.scans.dropUnused(records);
     });

@@ -1,11 +1,21 @@
 import { Course } from '#catalog';
 import { Company, inDepartments, Learner, Scope } from '#people';
-import { Database, notFound, type Actor } from '#platform';
+import { Database, forbidden, notFound, type Actor } from '#platform';
+import { isUnfit } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { OwnKind } from '../requirements/own-kind.entity';
 import { Education } from './education.entity';
 import type { Subjects } from './record-rules';
+
+export const UNFIT_IS_CLOSED = 'Запись «не годен» может изменить или удалить только тот, кому доступна вся компания.';
+
+/** A foreman needs his people at work, so he must not be the one who lifts a doctor's ban. */
+export const mayChange = (actor: Actor, record: Education) => !actor.departments || !isUnfit(record);
+
+export function requireChangeable(actor: Actor, records: Education[]): void {
+  if (!records.every((record) => mayChange(actor, record))) throw forbidden(UNFIT_IS_CLOSED);
+}
 
 @Injectable()
 export class RecordAccess {

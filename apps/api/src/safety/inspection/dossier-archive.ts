@@ -10,6 +10,7 @@ export interface IndexLine {
   number?: string | null;
   date?: string;
   expires_on?: string | null;
+  note?: string;
   /** The path in the archive, or why there is no file. */
   file: string;
 }
@@ -21,6 +22,7 @@ const COLUMNS: ExportColumn<IndexLine>[] = [
   { title: 'Номер', value: ({ number }) => number },
   { title: 'Дата', isDate: true, value: ({ date }) => date },
   { title: 'Действует до', isDate: true, value: ({ expires_on }) => expires_on },
+  { title: 'Примечание', width: 36, value: ({ note }) => note },
   { title: 'Файл', width: 80, value: ({ file }) => file },
 ];
 

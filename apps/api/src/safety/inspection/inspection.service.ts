@@ -1,4 +1,5 @@
 import { PeoplePapers, ScansService, type PeoplePaper } from '#documents';
+import { Enrollment } from '#learning';
 import { Company, JobActors, Scope, type Learner } from '#people';
 import {
   Audit,
@@ -19,6 +20,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, IsNull, Not } from 'typeorm';
 import { MatrixExport } from '../admission/matrix-export';
 import { BriefingPapers } from '../briefings';
+import { BriefingParticipant } from '../briefings/sessions/session.entity';
 import { EducationScans } from '../educations/education-scans';
 import { Education } from '../educations/education.entity';
 import { RecordAccess } from '../educations/record-access';
@@ -36,6 +38,13 @@ const SECTIONS = {
   sheets: '5 Подписанные листы',
   records: '6 Прочие документы',
 };
+
+/** A scan is never cut, so whoever hands the zip over must know what else it discloses. */
+const noteIf = (namesOthers: boolean) => ({
+  note: namesOthers ? 'Общий скан: в нём названы и другие сотрудники' : undefined,
+});
+
+const otherThan = (learnerIds: number[]) => ({ learner_id: Not(Any(learnerIds)) });
 
 type NamesOf = (learnerIds: number[]) => string;
 
@@ -90,8 +99,11 @@ export class InspectionService {
     }
     const { journals, scans } = await this.briefings.filesOf(actor, { company_id: company.id, learner_ids });
     for (const journal of journals) archive.add(SECTIONS.journals, journal);
-    for (const scan of scans) archive.add(SECTIONS.sheets, scan);
-    await this.addSignedPapers(actor, archive, papers);
+    for (const { session_id, ...scan } of scans) {
+      const hasOthers = await this.db.repo(BriefingParticipant).existsBy({ session_id, ...otherThan(learner_ids) });
+      archive.add(SECTIONS.sheets, scan, noteIf(hasOthers));
+    }
+    await this.addSignedPapers(actor, archive, papers, learner_ids);
     await this.addRecords(actor, archive, learner_ids, namesOf);
 
     const subject = choice.learner_id ? namesOf(learner_ids) : (choice.department ?? company.name);
@@ -100,12 +112,13 @@ export class InspectionService {
   }
 
   /** A scan that names other companies' people stays out even when the centre's staff ask, since the zip is the client's. */
-  private async addSignedPapers(actor: Actor, archive: DossierArchive, papers: PeoplePaper[]) {
+  private async addSignedPapers(actor: Actor, archive: DossierArchive, papers: PeoplePaper[], learnerIds: number[]) {
     for (const groupId of new Set(papers.flatMap(({ document }) => document.edu_group_id ?? []))) {
+      const hasOthers = await this.db.repo(Enrollment).existsBy({ edu_group_id: groupId, ...otherThan(learnerIds) });
       for (const { file_id, is_shared } of await this.groupScans.ofGroup(actor, groupId)) {
         if (is_shared) continue;
         const file = await this.files.read(file_id);
-        archive.add(SECTIONS.sheets, { ...file, name: `Группа ${groupId}, ${file.name}` });
+        archive.add(SECTIONS.sheets, { ...file, name: `Группа ${groupId}, ${file.name}` }, noteIf(hasOthers));
       }
     }
   }
@@ -116,6 +129,11 @@ export class InspectionService {
       relations: { course: true, own_kind: true },
       order: { learner_id: 'ASC', held_on: 'ASC', id: 'ASC' },
     });
+    const sharing = await this.db.repo(Education).find({
+      select: { scan_file_id: true },
+      where: { scan_file_id: Any(records.flatMap((record) => record.scan_file_id ?? [])), ...otherThan(learnerIds) },
+    });
+    const sharedScans = new Set(sharing.map((record) => record.scan_file_id));
     const paths = new Map<number | null, string>([[null, 'Скан не загружен']]);
     for (const record of records) {
       const { kind, status, scan_file_id, held_on: date, expires_on, number } = record;
@@ -130,6 +148,7 @@ export class InspectionService {
         number,
         date,
         expires_on,
+        ...noteIf(sharedScans.has(scan_file_id)),
       });
     }
   }

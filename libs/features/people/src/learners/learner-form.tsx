@@ -52,6 +52,11 @@ const EDUCATION_LEVELS = [
 /** A change of these goes into the history. */
 const TRACKED = ['last_name', 'position', 'department'] as const;
 
+const CHANGE_KINDS = [
+  [false, 'Перевод или смена фамилии'],
+  [true, 'Исправление опечатки'],
+] as const;
+
 interface EditorProps {
   companyId: number;
   back: { to: string; label: string };
@@ -143,7 +148,17 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
         </FieldRow>
       </Panel>
       {entersHistory && (
-        <CheckField label="Это исправление ошибки: не записывать в историю" {...form.field('is_correction')} />
+        <Panel
+          title="Изменены должность, подразделение или фамилия"
+          description="Перевод попадёт в историю сегодняшним днём, а на новой должности нужен новый инструктаж. Исправление опечатки переводом не считается."
+        >
+          <SelectField
+            label="Что это за изменение"
+            options={CHANGE_KINDS}
+            {...form.field('is_correction')}
+            value={form.values.is_correction ?? false}
+          />
+        </Panel>
       )}
     </Form>
   );

@@ -2,7 +2,14 @@ import { useListCompanyEducationsQuery, type Education } from '@dopusk/api-clien
 import { useGetLearnerQuery } from '@dopusk/api-client/people';
 import { CompanyFrame } from '@dopusk/people';
 import { pathTo } from '@dopusk/roles';
-import { formatDate, fullName, recordStatusLabel, REQUIREMENT_KIND_LABELS, REQUIREMENT_KINDS } from '@dopusk/ru';
+import {
+  formatDate,
+  fullName,
+  isUnfit,
+  recordStatusLabel,
+  REQUIREMENT_KIND_LABELS,
+  REQUIREMENT_KINDS,
+} from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
 import {
   DataTable,
@@ -23,6 +30,7 @@ import {
 import { Button, Checkbox, Group } from '@mantine/core';
 import { skipToken } from '@reduxjs/toolkit/query';
 import { useState } from 'react';
+import { useMakesRules } from '../edu-sets/use-makes-rules';
 import { InspectionButton } from '../inspection/inspection-button';
 import { personOf } from './people-field';
 import { EditRecordButton, ScanUpload } from './record-actions';
@@ -52,6 +60,7 @@ const noteOf = ({ source, id, number, provider }: Education) =>
 
 function RecordTable({ companyId, items }: { companyId: number; items: Education[] }) {
   const today = useCentreDate()();
+  const makesRules = useMakesRules();
   const [marked, setMarked] = useState<number[]>([]);
   const ticked = marked.filter((id) => items.some((item) => item.source === 'record' && item.id === id));
   const toggle = (id: number) =>
@@ -90,7 +99,9 @@ function RecordTable({ companyId, items }: { companyId: number; items: Education
               {item.source === 'record' ? 'Скан' : 'Документ'}
             </DownloadButton>
           )}
-          {item.source === 'record' && <EditRecordButton key={item.id} companyId={companyId} record={item} />}
+          {item.source === 'record' && (makesRules || !isUnfit(item)) && (
+            <EditRecordButton key={item.id} companyId={companyId} record={item} />
+          )}
         </Group>
       ),
     },

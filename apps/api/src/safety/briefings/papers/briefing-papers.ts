@@ -44,6 +44,8 @@ function lineOf(participant: BriefingParticipant): JournalLine {
   };
 }
 
+type SignedSheet = Download & { session_id: number };
+
 @Injectable()
 export class BriefingPapers {
   constructor(
@@ -68,7 +70,7 @@ export class BriefingPapers {
    * Every journal that has entries, in volumes, and the scans of the chosen people's sessions.
    * A scan names everyone in its session, so a foreman gets only those of his own crews.
    */
-  async filesOf(actor: Actor, choice: JournalChoice): Promise<{ journals: Download[]; scans: Download[] }> {
+  async filesOf(actor: Actor, choice: JournalChoice): Promise<{ journals: Download[]; scans: SignedSheet[] }> {
     const company = await this.scope.get(actor, Company, choice.company_id);
     const journals: Download[] = [];
     for (const journal of JOURNALS) {
@@ -157,19 +159,19 @@ export class BriefingPapers {
     return this.pdf.render(title, paper);
   }
 
-  private async scansOf(actor: Actor, choice: JournalChoice): Promise<Download[]> {
+  private async scansOf(actor: Actor, choice: JournalChoice): Promise<SignedSheet[]> {
     const sessions = await this.briefed(actor, choice).select('DISTINCT session.id', 'id').getRawMany<{ id: number }>();
     const scans = await this.db.repo(BriefingScan).find({
       where: { session_id: Any(sessions.map(({ id }) => id)) },
       relations: { session: true },
       order: { id: 'ASC' },
     });
-    const downloads: Download[] = [];
+    const downloads: SignedSheet[] = [];
     for (const { id, session, file_id } of scans) {
       if (await this.scope.isShared(actor, BriefingSession, session.id)) continue;
       const file = await this.files.read(file_id);
       const label = `${BRIEFING_KIND_TITLES[session.kind]} инструктаж № ${session.id} от ${formatDate(session.due_on)}`;
-      downloads.push({ ...file, name: `${label}, скан ${id}.${file.type.split('/')[1]}` });
+      downloads.push({ ...file, session_id: session.id, name: `${label}, скан ${id}.${file.type.split('/')[1]}` });
     }
     return downloads;
   }

@@ -22,7 +22,7 @@ import { SHORT_PROGRAM_TITLES } from '../../requirements/subject-titles';
 import { Education } from '../education.entity';
 import { EducationPreview } from '../education.schemas';
 import { EducationsService } from '../educations.service';
-import { RecordAccess } from '../record-access';
+import { mayChange, RecordAccess, UNFIT_IS_CLOSED } from '../record-access';
 import { eventKey, RecordFault, recordOf, recordTitle, type RecordValues, type Subjects } from '../record-rules';
 import { cellScreen, columnOf, fieldsOf } from './history-rows';
 import { CellFault, HISTORY_TABLE, type HistoryCells, type HistoryKey } from './history-table';
@@ -144,6 +144,8 @@ export class HistoryImport {
       }
       met.set(key, { row, draft });
       if (!record) created.push(draft);
+      else if (changed && !mayChange(actor, record))
+        errors.push(table.errorAt(row, columnOf(changed), UNFIT_IS_CLOSED));
       else if (changed) updated.push({ ...changes, id: record.id });
     }
     const unchanged = table.records.length - created.length - updated.length - errors.length;
