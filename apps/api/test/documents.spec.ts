@@ -9,7 +9,7 @@ const registryFile = ({ group }) => world.admin.get(`/edu-groups/${group.id}/min
 const check = ({ verify_url }) => ok(world.visitor().get(new URL(verify_url).pathname));
 
 describe('issuing', () => {
-  test('needs a result and a commission that already exists', async () => {
+  test('needs a result and a commission that existed on its day', async () => {
     const training = await world.training('paid');
     await ok(training.setDates('2030-03-11', '2030-03-15'));
     expect(await outcome(training.issue())).toBe('409 nothing_to_issue');
@@ -18,6 +18,10 @@ describe('issuing', () => {
     const future = await ok(world.admin.post('/commissions').send({ ...COMMISSION, order_date: '2030-03-12' }));
     await ok(training.prepareProtocol({ commission_id: future.id }));
     expect(await outcome(training.issue())).toBe('409 commission_not_created');
+    world.travelTo('2030-03-13');
+    expect((await training.issue()).body.message).toMatch(
+      new RegExp(`«${COMMISSION.name}».*от 12.03.2030, позже проверки знаний: Антонов Пётр Ильич \\(11.03.2030\\)`),
+    );
     expect(await training.documents()).toEqual([]);
   });
 

@@ -1,4 +1,5 @@
 import { MINTRUD_PROGRAMS } from '#catalog';
+import { IssuedDocument } from '#documents';
 import { readFileSync } from 'node:fs';
 import PizZip from 'pizzip';
 import { MintrudClient } from '../src/documents/mintrud/api/mintrud-client';
@@ -32,6 +33,30 @@ const statusesOf = async (training) => (await recordsOf(training)).map(({ status
 const correct = ({ group, learners }, changes) =>
   ok(world.admin.put(`/courseresults/certificates/${group.id}/${learners[0].id}`).send(changes));
 const tasksOf = (search, user = world.admin) => items(user.get('/registries/tasks').query({ search }));
+
+/** Adds records to a group's only one, each with a result of its own. Returns their undoing. */
+async function copyRecord(db, { group }, count) {
+  const copy = (table, changes, from) =>
+    db.sql(
+      `INSERT INTO ${table} SELECT (jsonb_populate_record(source, jsonb_build_object(${changes}))).*
+       FROM (SELECT * FROM ${table} WHERE ${from} LIMIT 1) AS first JOIN ${table} source USING (id), generate_series(1000001, 1000000 + ${count}) AS n`,
+    );
+  const inGroup = `edu_group_id = ${group.id}`;
+  await copy(
+    'users',
+    `'id', n, 'login', 'copy' || n, 'email', NULL`,
+    `id IN (SELECT user_id FROM learners WHERE company_id = ${group.company_id})`,
+  );
+  await copy('learners', `'id', n, 'user_id', n, 'snils', NULL`, `company_id = ${group.company_id}`);
+  await copy('enrollments', `'id', n, 'learner_id', n`, inGroup);
+  await copy(
+    'protocol_results',
+    `'id', n, 'learner_id', n, 'enrollment_id', n, 'person', source.person || jsonb_build_object('outer_id', n)`,
+    inGroup,
+  );
+  await copy('mintrud_records', `'id', n, 'learner_id', n, 'result_id', n`, `company_id = ${group.company_id}`);
+  return () => db.sql('DELETE FROM mintrud_records WHERE id > 1000000');
+}
 
 describe("Mintrud's API", () => {
   test('a numbered protocol is pushed once, signed, and then issued with its registry numbers', async () => {
@@ -186,6 +211,28 @@ describe("Mintrud's cabinet", () => {
   test('a set has one trainer and at most 5,000 records', () => {
     const entries = [...Array(10_001).fill({ trainer_company_id: null }), { trainer_company_id: 7 }];
     expect(intoSets(entries).map((set) => set.length)).toEqual([5000, 5000, 1, 1]);
+  });
+
+  test('an export of 5,001 records is a zip of two files, with each record once', async () => {
+    const training = await world.training('issued', { company: await world.addCompany() });
+    const dropCopies = await copyRecord(world.db, training, 5000);
+    const { result } = await run('exports', of(training));
+    const files = new PizZip(await download(world.admin, result.file_url)).file(/\.xml$/);
+    const ids = files.map((file) => file.asText().match(/outerId="[^"]+"/g));
+    expect(ids.map(({ length }) => length)).toEqual([5000, 1]);
+    expect(new Set(ids.flat()).size).toBe(5001);
+    expect((await ok(world.admin.get('/mintrud/summary').query(of(training)))).counts).toMatchObject({
+      not_sent: 0,
+      exported: 5001,
+    });
+    await dropCopies();
+  });
+
+  test('a company with unsent records cannot be deleted, even one that has paid nothing', async () => {
+    const company = await world.addCompany({ free_education: true });
+    const training = await world.training('issued', { company, checkout: { free_education: true } });
+    expect(await outcome(world.admin.delete(`/companies/${company.id}`))).toBe('409 company_has_paid_bids');
+    expect(await statusesOf(training)).toEqual(['not_sent']);
   });
 
   test('an export takes a period once, and names those whom it leaves', async () => {
@@ -367,6 +414,55 @@ describe('ФРДО', () => {
       original.number,
       'Антонов',
     ]);
+  });
+
+  test.each([
+    ['a company', true],
+    ['no company', false],
+  ])('an imported record of %s: its duplicate is owed, and annulling it then is a task', async (_, hasCompany) => {
+    const { admin } = world;
+    const company = hasCompany ? await world.addCompany() : null;
+    const course = await world.addCourse({ document_kind: 'qualification', mintrud_program_ids: [] });
+    const [reported, unreported] = ['П', 'Н'].map((letter) => `${letter}-${course.id}`);
+    const rows = [reported, unreported].map((number) => [
+      'Прежнев Иван',
+      company?.inn ?? '',
+      course.cipher,
+      number,
+      '01.02.2029',
+    ]);
+    const file = workbook([['ФИО', 'ИНН', 'Шифр', 'Регистрационный номер', 'Дата выдачи'], ...rows]);
+    await finishedJob(admin, (await ok(admin.post('/moving-in/documents').attach('file', file, 'a.xlsx'))).job_id);
+    const find = (number) => world.db.repo(IssuedDocument).findOneByOrFail({ number });
+    const copy = async (number) =>
+      ok(admin.post(`/documents/${(await find(number)).id}/duplicate`).send({ reason: 'lost' }));
+    const annul = async (number) =>
+      ok(admin.put(`/documents/${(await find(number)).id}/annul`).send({ reason: 'Ошибка' }));
+    const removal = () => outcome(admin.delete(`/companies/${company.id}`));
+
+    await copy(unreported);
+    if (company) expect(await removal()).toBe('409 company_has_unreported');
+    await annul(unreported);
+    expect(await tasksOf(unreported)).toEqual([]);
+
+    const duplicate = await copy(reported);
+    await world.db.sql(
+      'INSERT INTO frdo_entries (created_at, workbook_id, document_id) SELECT created_at, id, $1 FROM frdo_workbooks LIMIT 1',
+      [duplicate.id],
+    );
+    await annul(reported);
+    const tasks = await tasksOf(reported);
+    expect(tasks).toMatchObject([
+      {
+        registry: 'frdo',
+        reason: 'Ошибка',
+        company_name: company?.name ?? null,
+        reference: expect.stringContaining(`дубликат № ${duplicate.number}`),
+      },
+    ]);
+    if (company) expect(await removal()).toBe('409 company_has_unreported');
+    await ok(admin.put(`/registries/tasks/${tasks[0].id}/done`));
+    if (company) await ok(admin.delete(`/companies/${company.id}`));
   });
 
   test('ПО: due in working days, split at the limit, and freed when a file is discarded', async () => {

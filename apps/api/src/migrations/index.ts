@@ -18,6 +18,7 @@ import { Requirements1798211604207 } from './1798211604207-requirements';
 import { CommissionsScansAndPost1798211944327 } from './1798211944327-commissions-scans-and-post';
 import { Registries1798212485449 } from './1798212485449-registries';
 import { Polls1798213974223 } from './1798213974223-polls';
+import { TasksWithoutCompany1798226912138 } from './1798226912138-tasks-without-company';
 import { MailAndPush1798226929431 } from './1798226929431-mail-and-push';
 
 export const MIGRATIONS = [
@@ -41,5 +42,6 @@ export const MIGRATIONS = [
   CommissionsScansAndPost1798211944327,
   Registries1798212485449,
   Polls1798213974223,
+  TasksWithoutCompany1798226912138,
   MailAndPush1798226929431,
 ];

@@ -16,7 +16,7 @@ export default function GroupDocumentsPage() {
         <>
           <GroupIssuePanel group={group} />
           <GroupDocuments group={group} />
-          <MintrudPanel groupId={group.id} />
+          <MintrudPanel group={group} />
           <UnreportedProtocols group={group} />
           <PaperDetailsPanel group={group} />
           <GroupScans group={group} />

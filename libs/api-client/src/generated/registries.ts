@@ -645,7 +645,7 @@ export type RegistryTask = {
   created_at: string;
   registry: 'mintrud' | 'frdo';
   learner_name: string;
-  company_name: string;
+  company_name: string | null;
   reference: string;
   reason: string;
   changes: {

@@ -34,7 +34,7 @@ export default function GroupPage() {
               <GroupClassroom group={group} />
               <InHousePanels group={group} />
               <GroupDocuments group={group} />
-              <MintrudPanel groupId={group.id} />
+              <MintrudPanel group={group} />
               <GroupScans group={group} />
               <BidParcels bidId={group.bid_id} />
             </WithAside>

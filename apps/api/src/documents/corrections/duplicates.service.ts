@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { isAward } from '../issued/document-kinds';
 import { DocumentWriter, successorOf } from '../issued/document-writer';
-import { DuplicateIssued } from '../issued/document.events';
+import { DocumentAnnulled, DuplicateIssued } from '../issued/document.events';
 import { IssuedDocument } from '../issued/issued-document.entity';
 import { Snapshots } from '../issuing/snapshots';
 import { DocumentNumbers } from '../paper-settings/document-numbers';
@@ -70,6 +70,7 @@ export class DuplicatesService {
       const duplicates = await this.db.repo(IssuedDocument).findBy({ duplicate_of_id: id, annulled_at: IsNull() });
       await this.writer.annul([document, ...duplicates], reason);
       await this.audit.record(actor, 'annulled', document);
+      await this.events.emit(new DocumentAnnulled(document, reason));
       return document;
     });
   }

@@ -1,11 +1,13 @@
 import { Course } from '#catalog';
 import { CalendarService } from '#learning';
-import { Learner, Scope } from '#people';
+import { CompanyDeleting, Learner, Scope } from '#people';
 import {
   Audit,
+  conflict,
   Database,
   found,
   mapPage,
+  On,
   pageFrom,
   paginate,
   search,
@@ -13,7 +15,7 @@ import {
   type Actor,
   type Page,
 } from '#platform';
-import { addDays, fullName, type IsoDate } from '@dopusk/ru';
+import { addDays, fullName, listNames, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any, IsNull, type SelectQueryBuilder } from 'typeorm';
 import { IssuedDocument } from '../issued/issued-document.entity';
@@ -102,6 +104,18 @@ export class FrdoDocuments {
         ? this.audit.update(actor, known, input)
         : this.audit.insert(actor, FrdoDiploma, { ...input, learner_id }));
     });
+  }
+
+  /** A deleted company is out of everyone's sight, and what ФРДО is owed would go with it. */
+  @On(CompanyDeleting)
+  async keepCompany({ actor, company }: CompanyDeleting): Promise<void> {
+    const due = this.reportable(actor).andWhere({ company_id: company.id }).andWhere(`NOT EXISTS (${UPLOADED})`);
+    const numbers = (await due.getMany()).map(({ number }) => `№ ${number}`);
+    if (numbers.length > 0)
+      throw conflict(
+        'company_has_unreported',
+        `Нельзя удалить ${company.name}: в ФРДО ещё не переданы документы ${listNames(numbers)}.`,
+      );
   }
 
   /** The latest paper in a line of corrections, from `id` back, that has gone into a workbook. */

@@ -6,33 +6,22 @@ import {
   Files,
   found,
   mapPage,
-  On,
   paginate,
   SettingsService,
   writeSpreadsheet,
   type Actor,
   type PageQuery,
 } from '#platform';
-import { formatDate, fullName, listNames, yearOf } from '@dopusk/ru';
+import { fullName, listNames, yearOf } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Like } from 'typeorm';
-import type { CheckedPerson } from '../issued/document-content';
-import { DocumentCorrected } from '../issued/document.events';
 import { RegistrySettingsService } from '../registries/registry-settings.service';
-import { changesBetween, RegistryTasks } from '../registries/registry-tasks.service';
 import { FRDO_COLUMNS, FRDO_SHEET } from './frdo-columns';
 import { FrdoDocuments } from './frdo-documents.service';
 import { missingOf, type FrdoFacts } from './frdo-facts';
 import { FrdoEntry, FrdoWorkbook, type FrdoSection } from './frdo.entities';
 
-const LOCK = 'frdo workbooks';
-
-const reportedFacts = (person: CheckedPerson, number: string) => ({
-  ФИО: fullName(person),
-  СНИЛС: person.snils,
-  'Дата рождения': person.birth_date ? formatDate(person.birth_date) : null,
-  'Регистрационный номер': number,
-});
+export const WORKBOOKS_LOCK = 'frdo workbooks';
 
 const viewOf = (workbook: FrdoWorkbook) => ({ ...workbook, name: workbook.file.name });
 
@@ -44,7 +33,6 @@ export class FrdoWorkbooks {
     private readonly documents: FrdoDocuments,
     private readonly settings: SettingsService,
     private readonly registries: RegistrySettingsService,
-    private readonly tasks: RegistryTasks,
     private readonly files: Files,
     private readonly audit: Audit,
   ) {}
@@ -57,7 +45,7 @@ export class FrdoWorkbooks {
   /** Takes every complete document that is in no workbook yet. */
   make(actor: Actor, section: FrdoSection) {
     return this.db.transaction(async () => {
-      await this.db.lockName(LOCK);
+      await this.db.lockName(WORKBOOKS_LOCK);
       const waiting = await this.documents.inNoWorkbook(actor, section);
       if (waiting.length === 0) throw conflict('nothing_to_send', 'Новых документов для этого раздела ФРДО нет.');
       const ready = waiting.filter((facts) => missingOf(facts).length === 0);
@@ -86,7 +74,7 @@ export class FrdoWorkbooks {
 
   markUploaded(actor: Actor, id: number): Promise<void> {
     return this.db.transaction(async () => {
-      await this.db.lockName(LOCK);
+      await this.db.lockName(WORKBOOKS_LOCK);
       const workbook = await this.get(id);
       await this.audit.update(actor, workbook, { uploaded_on: workbook.uploaded_on ?? (await this.settings.today()) });
     });
@@ -95,35 +83,12 @@ export class FrdoWorkbooks {
   /** For a file that ФРДО refused: its documents wait for a new one. */
   discard(actor: Actor, id: number): Promise<void> {
     return this.db.transaction(async () => {
-      await this.db.lockName(LOCK);
+      await this.db.lockName(WORKBOOKS_LOCK);
       const workbook = await this.get(id);
       if (workbook.uploaded_on)
         throw conflict('workbook_uploaded', 'Файл уже загружен в ФРДО, расформировать его нельзя.');
       await this.audit.remove(actor, workbook);
       await this.files.remove(workbook.file_id);
-    });
-  }
-
-  @On(DocumentCorrected)
-  async followCorrection({ correction: { papers, before, after, reason } }: DocumentCorrected): Promise<void> {
-    const { company_id, learner_id } = papers?.issued ?? {};
-    if (!papers || !company_id || !learner_id) return;
-    await this.db.lockName(LOCK);
-    const reported = await this.documents.lastReported(papers.annulled.id);
-    if (!reported) return;
-    const duplicates = await this.db
-      .repo(FrdoEntry)
-      .find({ where: { document: { duplicate_of_id: papers.annulled.id } }, relations: { document: true } });
-    const withDuplicates = duplicates.map(({ document }) => `, как и его дубликат № ${document.number}`).join('');
-    await this.tasks.open({
-      registry: 'frdo',
-      company_id,
-      learner_id,
-      in_house: false,
-      learner_name: fullName(after),
-      reference: `Документ № ${reported.number} от ${formatDate(reported.issued_on)} аннулирован${withDuplicates}`,
-      reason,
-      changes: changesBetween(reportedFacts(before, reported.number), reportedFacts(after, papers.issued.number)),
     });
   }
 

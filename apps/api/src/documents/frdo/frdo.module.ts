@@ -2,12 +2,13 @@ import { CalendarModule } from '#learning';
 import { Module } from '@nestjs/common';
 import { RegistriesModule } from '../registries/registries.module';
 import { FrdoDocuments } from './frdo-documents.service';
+import { FrdoTasks } from './frdo-tasks';
 import { FrdoWorkbooks } from './frdo-workbooks.service';
 import { FrdoController } from './frdo.controller';
 
 @Module({
   imports: [CalendarModule, RegistriesModule],
   controllers: [FrdoController],
-  providers: [FrdoDocuments, FrdoWorkbooks],
+  providers: [FrdoTasks, FrdoDocuments, FrdoWorkbooks],
 })
 export class FrdoModule {}

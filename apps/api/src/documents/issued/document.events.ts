@@ -38,6 +38,14 @@ export class DocumentCorrected {
   ) {}
 }
 
+/** With no successor, and its duplicates with it. */
+export class DocumentAnnulled {
+  constructor(
+    readonly document: IssuedDocument,
+    readonly reason: string,
+  ) {}
+}
+
 export class DuplicateIssued {
   constructor(
     readonly actor: Actor,

@@ -1,6 +1,6 @@
 import { EduGroup, ResultsService } from '#learning';
 import { Audit, conflict, Database, Events, type Actor } from '#platform';
-import { formatDate, type IsoDate } from '@dopusk/ru';
+import { formatDate, fullName, listNames, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { CommissionChoice } from '../commissions/commission-choice';
@@ -65,7 +65,7 @@ export class Sittings {
 
   private async seal(actor: Actor, batch: Batch, today: IsoDate, isFlow: boolean): Promise<Protocol> {
     const { first, members, settings, drafts } = batch;
-    const facts = await this.factsOf(batch, today);
+    const facts = await this.factsOf(batch);
     const issuer = issuerOf(settings.trainer_company_id);
     const own = members.length === 1 ? drafts[0] : undefined;
     const protocol_number =
@@ -106,7 +106,7 @@ export class Sittings {
     return draft?.protocol_number ?? null;
   }
 
-  private async factsOf({ first, members, settings }: Batch, today: IsoDate): Promise<Omit<Sitting, 'protocol'>> {
+  private async factsOf({ first, members, settings }: Batch): Promise<Omit<Sitting, 'protocol'>> {
     if (!settings.commission_id) {
       const employer = members[0]?.ready[0]?.person.employer.name;
       throw conflict('commission_missing', `Сначала назначьте комиссию группе: ${employer}.`);
@@ -115,10 +115,14 @@ export class Sittings {
       settings.commission_id,
       settings.trainer_company_id,
     );
-    if (order_date > today) {
+    const tooEarly = members
+      .flatMap(({ ready }) => ready)
+      .filter(({ person }) => person.checked_on < order_date)
+      .map(({ person }) => `${fullName(person)} (${formatDate(person.checked_on)})`);
+    if (tooEarly.length > 0) {
       throw conflict(
         'commission_not_created',
-        `Приказ о создании комиссии датирован будущим числом: ${formatDate(order_date)}.`,
+        `Комиссия «${commission.name}» создана приказом № ${order_number} от ${formatDate(order_date)}, позже проверки знаний: ${listNames(tooEarly)}. Выберите другую комиссию или исправьте дату приказа.`,
       );
     }
     const course = await this.snapshots.programme(first.course_id);

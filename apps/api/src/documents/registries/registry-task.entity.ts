@@ -15,10 +15,11 @@ export interface ReportedChange {
 @Scoped({ company: 'company_id', learner: 'learner_id', missing: 'Задача не найдена.' })
 export class RegistryTask extends Row {
   @OneOf(REGISTRIES) registry!: (typeof REGISTRIES)[number];
-  @Index() @Column('int') company_id!: number;
-  @BelongsTo(() => Company, 'company_id') company!: Company;
-  @Index() @Column('int') learner_id!: number;
-  @BelongsTo(() => Learner, 'learner_id') learner!: Learner;
+  /** An imported record may name neither a known company nor an employee. */
+  @Index() @NullableColumn('int') company_id!: number | null;
+  @BelongsTo(() => Company, 'company_id') company?: Company | null;
+  @Index() @NullableColumn('int') learner_id!: number | null;
+  @BelongsTo(() => Learner, 'learner_id') learner?: Learner | null;
   /** The company trained the person itself, so the record is in its own cabinet. */
   @Column('boolean', { default: false }) in_house!: boolean;
   @Column('text') learner_name!: string;

@@ -1,7 +1,8 @@
-import { Scope } from '#people';
-import { Audit, Clock, Database, found, mapPage, paginate, search, type Actor } from '#platform';
+import { CompanyDeleting, Scope } from '#people';
+import { Audit, Clock, conflict, Database, found, mapPage, On, paginate, search, type Actor } from '#platform';
 import { ADMIN, can, hasRole } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
 import { RegistryTask, type ReportedChange } from './registry-task.entity';
 import type { RegistryTaskQuery } from './registry.schemas';
 import { ofManagedCompanies } from './reporters';
@@ -29,11 +30,11 @@ export class RegistryTasks {
 
   async list(actor: Actor, { done = false, search: text, ...paging }: RegistryTaskQuery) {
     const query = this.visible(actor)
-      .innerJoinAndSelect('task.company', 'company')
+      .leftJoinAndSelect('task.company', 'company')
       .andWhere(`task.done_at IS ${done ? 'NOT NULL' : 'NULL'}`)
       .orderBy('task.id', done ? 'DESC' : 'ASC');
     const page = await paginate(search(query, ['task.learner_name', 'task.reference', 'company.name'], text), paging);
-    return mapPage(page, (task) => ({ ...task, company_name: task.company.name }));
+    return mapPage(page, (task) => ({ ...task, company_name: task.company?.name ?? null }));
   }
 
   close(actor: Actor, id: number): Promise<void> {
@@ -43,11 +44,20 @@ export class RegistryTasks {
     });
   }
 
+  @On(CompanyDeleting)
+  async keepCompany({ company }: CompanyDeleting): Promise<void> {
+    const task = await this.db.repo(RegistryTask).findOneBy({ company_id: company.id, done_at: IsNull() });
+    if (task)
+      throw conflict(
+        'company_has_unreported',
+        `Нельзя удалить ${company.name}: в реестре ещё не исправлена запись (${task.learner_name}).`,
+      );
+  }
+
   private visible(actor: Actor) {
-    const query = this.scope
-      .query(actor, RegistryTask, 'task')
-      .andWhere(...ofManagedCompanies(this.scope, actor, 'task'));
-    if (!hasRole(actor, ADMIN)) query.andWhere({ registry: 'mintrud' });
+    const query = this.scope.query(actor, RegistryTask, 'task');
+    if (hasRole(actor, ADMIN)) return query;
+    query.andWhere(...ofManagedCompanies(this.scope, actor, 'task')).andWhere({ registry: 'mintrud' });
     return can(actor, 'mintrudExport') ? query : query.andWhere({ in_house: true });
   }
 }

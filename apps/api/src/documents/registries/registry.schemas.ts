@@ -39,7 +39,7 @@ export const RegistryTaskView = z
     created_at: view.instant,
     registry: z.enum(REGISTRIES),
     learner_name: z.string(),
-    company_name: z.string(),
+    company_name: view.maybeText,
     reference: z.string(),
     reason: z.string(),
     changes: z.array(z.object({ label: z.string(), before: view.maybeText, after: view.maybeText })),

@@ -1,3 +1,4 @@
+import type { EduGroup } from '@dopusk/api-client/groups';
 import {
   useAttachMintrudExtractMutation,
   useDeleteMintrudExtractMutation,
@@ -83,7 +84,8 @@ const groupFileUrl = (groupId: number, isInHouse: boolean) =>
   `/api/v1/edu-groups/${isInHouse ? `mintrud_educated_person_inner?edu_group_id=${groupId}` : `${groupId}/mintrud_educated_person`}`;
 
 /** For a group's or a flow's page. It appears once a protocol has records for the registry. */
-export function MintrudPanel({ groupId, flowId }: { groupId?: number; flowId?: number }) {
+export function MintrudPanel({ group, flowId }: { group?: EduGroup; flowId?: number }) {
+  const groupId = group?.id;
   const query = useListMintrudProtocolsQuery({ eduGroupId: groupId, flowId, perPage: 200 });
   if (query.isLoading || query.data?.total === 0) return null;
   const own = query.data?.items.find(({ can_report }) => can_report);
@@ -93,9 +95,16 @@ export function MintrudPanel({ groupId, flowId }: { groupId?: number; flowId?: n
       flush
       title="Реестр Минтруда"
       actions={
-        own &&
-        groupId &&
-        hasFile && <DownloadButton url={groupFileUrl(groupId, own.in_house)}>XML для Минтруда</DownloadButton>
+        group && (
+          <>
+            <DownloadButton url={`/api/v1/bids/${group.bid_id}/report_xml/${group.course_id}`}>
+              Копия результатов в XML
+            </DownloadButton>
+            {own && hasFile && (
+              <DownloadButton url={groupFileUrl(group.id, own.in_house)}>XML для Минтруда</DownloadButton>
+            )}
+          </>
+        )
       }
     >
       <Loaded query={query}>
