@@ -23,7 +23,10 @@ async function chooseFromProfile(page, item) {
 
 test('a client turns push on, chooses the letters, and signing out turns push off', async ({ signedIn }) => {
   let pushes = 0;
-  const service = createServer((_, response) => response.writeHead(201).end(() => pushes++)).unref();
+  const service = createServer((_, response) => {
+    pushes += 1;
+    response.writeHead(201).end();
+  }).unref();
   await new Promise((resolve) => service.listen(0, '127.0.0.1', resolve));
   const keys = {
     p256dh: createECDH('prime256v1').generateKeys('base64url'),

@@ -23,6 +23,7 @@ export function letterToLearner(
   const [first, second] = groups;
   return {
     subject: second ? `Доступ к курсам: ${centre.name}` : `Доступ к курсу «${first.course.name}»`,
+    heading: 'Вам открыто обучение',
     text: paragraphs(
       `Здравствуйте, ${name}!`,
       `Работодатель, ${first.company.name}, записал вас на ${second ? 'курсы:\n' : 'курс '}${groups.map(courseLine).join('\n')}`,
@@ -39,6 +40,7 @@ export function letterToEmployer(groups: Student['groups'], entries: string[], p
   const [first, second] = groups;
   return {
     subject: `Логины слушателей: заявка № ${first.bid_id}${second ? '' : `, «${first.course.name}»`}`,
+    heading: `Логины по заявке № ${first.bid_id}`,
     text: paragraphs(
       'Здравствуйте!',
       `Пожалуйста, передайте этим слушателям логины и пароли. Вход: ${publicUrl}${signInPath()}`,

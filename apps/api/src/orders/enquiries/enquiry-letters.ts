@@ -35,6 +35,7 @@ export const letterToStaff = (enquiry: Enquiry): LetterContent => ({
 /** Every word is the centre's own. It names no price, since a company may have its own. */
 export const programmeLetter = (course: Course, topics: string[]): LetterContent => ({
   subject: `Программа курса «${course.name}»`,
+  heading: 'Программа курса',
   text: paragraphs(
     'Здравствуйте!',
     lines(

@@ -29,6 +29,6 @@ export class AccountLetters {
   private async compose({ subject, paragraphs, ...parts }: AccountLetter): Promise<LetterContent> {
     const { name } = await this.settings.centre();
     const text = ['Здравствуйте!', ...paragraphs].filter(Boolean).join('\n\n');
-    return { ...parts, subject: `${subject}: ${name}`, text };
+    return { ...parts, heading: subject, subject: `${subject}: ${name}`, text };
   }
 }

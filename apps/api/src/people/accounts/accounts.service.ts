@@ -58,6 +58,7 @@ export class AccountsService {
       await this.mailer.send(`invitation:${user.id}`, {
         to: account.email,
         subject: `Доступ в личный кабинет: ${centre.name}`,
+        heading: 'Доступ в личный кабинет',
         text: `Здравствуйте, ${user.name}!\n\nДля вас открыт личный кабинет.`,
         facts: this.signInFacts(user),
         button: SIGN_IN_BUTTON,

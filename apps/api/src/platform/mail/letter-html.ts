@@ -79,16 +79,14 @@ function masthead({ name, logoSource }: Letterhead): string {
 function footer(head: Letterhead, unsubscribeUrl?: string): string {
   const lines = [
     escapeHtml(head.name),
-    escapeHtml(contactsOf(head).join(' · ')),
+    ...contactsOf(head).map(escapeHtml),
     unsubscribeUrl && anchor(unsubscribeUrl, UNSUBSCRIBE_LABEL, `color:${COLOR.dim}`),
   ];
   return row(lines.filter(Boolean).join('<br>'), `${FONT};${SMALL};padding:16px 20px 0`);
 }
 
 export function letterHtml(letter: LetterContent, head: Letterhead): string {
-  const { subject, text, facts, sections = [], button, note } = letter;
-  // A subject may end with the centre's name, which the masthead already shows.
-  const heading = subject.endsWith(`: ${head.name}`) ? subject.slice(0, -head.name.length - 2) : subject;
+  const { subject, heading = subject, text, facts, sections = [], button, note } = letter;
   const content = [
     `<h1 style="margin:0 0 16px;font-size:22px;line-height:28px">${escapeHtml(heading)}</h1>`,
     paragraphs(text, head),

@@ -10,6 +10,8 @@ export interface LetterSection {
 /** All of it is plain text, and is shown in this order. The centre's heading and signature are added. */
 export interface LetterContent {
   subject: string;
+  /** A shorter title for the HTML part, which otherwise repeats the subject. */
+  heading?: string;
   /** Paragraphs, with an empty line between them. The site's own addresses become links. */
   text: string;
   /** Values that the reader copies, such as a login and a password, set apart in a box. */

@@ -13,12 +13,12 @@ export function PushPanel() {
     if (!(await sendTrial()).error) toast.success('Пробное уведомление отправлено');
   }
   const trial = Boolean(query.data?.total) && (
-    <Button variant="default" loading={sending.isLoading} onClick={() => void tryOut()}>
+    <Button variant="default" mr="auto" loading={sending.isLoading} onClick={() => void tryOut()}>
       Отправить пробное
     </Button>
   );
   return (
-    <Panel title="В браузере и на телефоне" description="Выход из аккаунта отключает их на устройстве." actions={trial}>
+    <Panel title="В браузере и на телефоне" description="Выход из аккаунта отключает их на устройстве.">
       <PushSwitch />
       <Loaded query={query}>
         {({ items }) =>
@@ -41,6 +41,7 @@ export function PushPanel() {
           )
         }
       </Loaded>
+      {trial}
     </Panel>
   );
 }
