@@ -31,8 +31,11 @@ export async function runCommand([command, ...args]: string[], build: Build): Pr
     case 'create-admin':
       return createAdmin(config(), args);
     case 'serve':
-    case 'worker': {
-      const app = await (command === 'serve' ? startServer(config()) : startWorker(config()));
+    case 'worker':
+    case 'demo-worker': {
+      // `demo` forks the last of these, so that its jobs follow the same rules as its server.
+      const settings = new Config(process.env, build, command === 'demo-worker');
+      const app = await (command === 'serve' ? startServer(settings) : startWorker(settings));
       return void stopOnSignal(() => app.close());
     }
     case '--version':

@@ -55,7 +55,7 @@ async function prepareData(config: Config): Promise<void> {
 }
 
 function forkWorker(build: Build, env: Environment, onCrash: () => void): Stop {
-  const worker = fork(join(build.dir, 'server/main.js'), ['worker'], { env });
+  const worker = fork(join(build.dir, 'server/main.js'), ['demo-worker'], { env });
   const exited = once(worker, 'exit');
   worker.on('exit', (code, signal) => {
     if (code !== 0 && signal !== 'SIGINT' && !worker.killed) onCrash();
