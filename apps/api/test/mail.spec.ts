@@ -287,6 +287,21 @@ describe('an optional letter', () => {
     expect([await isSubscribed(user), await isSubscribed(world.client)]).toEqual([true, true]);
   });
 
+  test("is also the answer to a client's request, but never the request to staff", async () => {
+    const manager = await world.addStaff('manager');
+    const client = await world.addClient(await world.addCompany({}, manager));
+    const countOf = ({ me }) => world.db.repo(MailMessage).countBy({ recipient: me.email });
+    async function lettersOfRequest() {
+      const before = [await countOf(manager), await countOf(client)];
+      const { id } = await ok(client.post('/tariffs/request').send({ count_of_diplomas: 1 }));
+      await ok(manager.post(`/tariffs/${id}/decline`).send({ reason: 'Мало' }));
+      return [(await countOf(manager)) - before[0], (await countOf(client)) - before[1]];
+    }
+    expect(await lettersOfRequest()).toEqual([1, 1]);
+    for (const user of [manager, client]) await ok(user.post('/users/subscribe').send({ subscribed: false }));
+    expect(await lettersOfRequest()).toEqual([1, 0]);
+  });
+
   test("follows the company's choices, which bind only its own people", async () => {
     const company = await world.addCompany();
     const owner = await world.addClient(company);
