@@ -1,12 +1,17 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from '../../tools/chromium.mjs';
 
+const SWEEP_LANE = /\/(screens|shell|accounts)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'src',
   outputDir: '../../test-results',
-  globalSetup: './src/support/start-demo.ts',
-  // The journeys share one demo, and a browser with the API already fills two cores.
-  workers: 1,
+  // Two lanes of about equal length, each with a demo of its own. A file always meets the same earlier files' data.
+  workers: process.env.E2E_URL ? 1 : 2,
+  projects: [
+    { name: 'sweep', testMatch: SWEEP_LANE, workers: 1 },
+    { name: 'journeys', testIgnore: SWEEP_LANE, workers: 1 },
+  ],
   timeout: 240_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

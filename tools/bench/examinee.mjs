@@ -9,12 +9,17 @@ export class Examinee {
     Object.assign(this, { stand, enrollment_id, login: `worker${learner_id}`, mistakes: learner_id % 7 });
   }
 
-  async begin() {
+  /** Signs in and opens the course. */
+  async look() {
     this.client = await this.stand.signIn(this.login);
     const { items } = await this.client.get('/edu-groups/current-user/enrollments');
     this.course = items.find(({ id }) => id === this.enrollment_id);
     this.path = `/edu-groups/${this.course.edu_group_id}/current-user/enrollment`;
     await this.client.get(this.path);
+  }
+
+  async begin() {
+    await this.look();
     this.attempt = await this.client.post(`${this.path}/attempts`, { identity_confirmed: true });
   }
 

@@ -7,12 +7,13 @@ import { ensureBuilt } from '../workspace.mjs';
 import { measureBulk } from './bulk.mjs';
 import { measureExam } from './exam.mjs';
 import { measureLists } from './lists.mjs';
+import { measurePages } from './pages.mjs';
 import { measureRush } from './rush.mjs';
 import { SIZES } from './sizes.mjs';
 import { Stand } from './stand.mjs';
 
 /** The rush and the bulk work add people, so they go last. */
-const PARTS = { exam: measureExam, lists: measureLists, rush: measureRush, bulk: measureBulk };
+const PARTS = { exam: measureExam, lists: measureLists, pages: measurePages, rush: measureRush, bulk: measureBulk };
 
 const { values: options } = parseArgs({
   options: {

@@ -98,6 +98,8 @@ export async function runDemo(build: Build): Promise<void> {
         ? `http://localhost:${port}`
         : `http://127.0.0.1:${port}`,
       LOG_LEVEL: 'warn',
+      // It runs beside a browser and an editor, to which it should not give way.
+      WORKER_NICENESS: '0',
       ...demoSecrets(dataDir),
       ...process.env,
     };

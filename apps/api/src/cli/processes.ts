@@ -25,7 +25,7 @@ export async function startServer(config: Config): Promise<INestApplication> {
 
 export async function startWorker(config: Config): Promise<INestApplicationContext> {
   const app = await createContext(config, await openDatabase(config));
-  yieldToServer();
+  yieldToServer(config.env.WORKER_NICENESS);
   await app.get(JobWorker).start();
   app.get(Log).info('worker started', { queue: config.env.REDIS_URL ? 'redis' : 'postgres' });
   return app;

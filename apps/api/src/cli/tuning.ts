@@ -1,4 +1,4 @@
-import { constants, getPriority, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
 /** On a machine with memory to spare, V8 lets garbage grow to several times the live heap before it collects. */
@@ -7,6 +7,6 @@ export function keepHeapSmall(): void {
 }
 
 /** Where the worker shares cores with the server, an import must not slow down an exam. */
-export function yieldToServer(): void {
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+export function yieldToServer(niceness: number): void {
+  if (niceness > getPriority()) setPriority(niceness);
 }

@@ -1,13 +1,26 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { join } from 'node:path';
+import { startDemo } from '../../../../tools/demo-process.mjs';
 
 export { expect };
 
 export const DESKTOP = { viewport: { width: 1366, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
+/** Starts the built product on fresh data, as a user would. `E2E_URL` points the journeys at a running demo instead. */
+async function runProduct({ browser: _ }, use) {
+  const product = process.env.E2E_URL
+    ? undefined
+    : await startDemo(join(import.meta.dirname, '../../../../bin/dopusk.js'));
+  process.env.E2E_URL ??= product.url;
+  await use();
+  await product?.remove();
+}
+
 export const test = base.extend({
+  product: [runProduct, { scope: 'worker', auto: true, timeout: 240_000 }],
+
   /** What `/api/v1/demo` answers. */
   demo: async ({ request }, use) => use(await (await request.get(`${process.env.E2E_URL}/api/v1/demo`)).json()),
 

@@ -69,6 +69,7 @@ const Settings = LocationSettings.extend({
   ),
   POST_DAILY_LIMIT: whole(1, 100_000).default(100),
   POST_TIMEOUT_SECONDS: whole(1, 120).default(20),
+  WORKER_NICENESS: whole(0, 19).default(10),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], { error: 'допустимы debug, info, warn, error, silent' })
     .default('info'),
