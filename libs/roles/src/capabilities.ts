@@ -28,6 +28,7 @@ export const CAPABILITIES = {
   editManager: ['admin', 'komdir', 'mentor'],
   editOwnProfile: ['mentor', 'manager'],
   scheduleGroups: ['admin', 'komdir', 'manager'],
+  seeStatistics: ['admin', 'komdir', 'mentor'],
   issueDocuments: ['admin'],
 } as const satisfies Record<string, readonly Role[]>;
 

@@ -18,3 +18,5 @@ export * from './requirement-kinds';
 export * from './briefings';
 export * from './track-numbers';
 export * from './admission-statuses';
+export * from './measures';
+export * from './periods';

@@ -3,6 +3,9 @@ import { CompanyListModule } from './company-list/company-list.module';
 import { EmployeeListModule } from './employee-list/employee-list.module';
 import { GroupResultsModule } from './group-results/group-results.module';
 import { OverviewsModule } from './overviews/overviews.module';
+import { PeriodReportModule } from './period-report/period-report.module';
+import { SearchModule } from './search/search.module';
+import { StatsModule } from './stats/stats.module';
 import { UnclosedTrainingModule } from './unclosed-training/unclosed-training.module';
 
 export const REPORTS = {
@@ -13,6 +16,9 @@ export const REPORTS = {
     EmployeeListModule,
     GroupResultsModule,
     OverviewsModule,
+    StatsModule,
+    PeriodReportModule,
+    SearchModule,
   ],
   entities: [],
 };

@@ -22,6 +22,9 @@ export const DUPLICATE_REASONS = ['lost', 'damaged'] as const;
   unique: true,
   where: 'annulled_at IS NULL AND duplicate_of_id IS NULL',
 })
+@Index('documents_in_force', ['expires_on', 'learner_id', 'course_id', 'company_id', 'kind', 'id'], {
+  where: 'annulled_at IS NULL AND duplicate_of_id IS NULL',
+})
 @UniqueOr('documents_blank', {
   columns: ['kind', 'blank_series', 'blank_number'],
   where: 'NOT imported',

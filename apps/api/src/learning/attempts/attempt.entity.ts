@@ -34,7 +34,10 @@ export class Attempt extends Row {
   /** Questions whose answers came after the deadline, and did not count. */
   @Column('int', { array: true, default: '{}' }) late_question_ids!: number[];
 
-  @NullableColumn('timestamptz') finished_at!: Date | null;
+  /** Written at grading, so that statistics need not open `questions`: the bank's ids of all, and of those not answered right. */
+  @Column('int', { array: true, default: '{}' }) asked_bank_ids!: number[];
+  @Column('int', { array: true, default: '{}' }) missed_bank_ids!: number[];
+  @Index() @NullableColumn('timestamptz') finished_at!: Date | null;
   @NullableColumn('int') score!: number | null;
   @NullableColumn('int') right_count!: number | null;
   @NullableColumn('boolean') passed!: boolean | null;

@@ -6,7 +6,7 @@ import type { EduGroup } from '../edu-groups/edu-group.entity';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { Attempt, AttemptAnswer } from './attempt.entity';
 import { CLASS_GRACE_MS, Completion } from './completion';
-import { grade } from './exam';
+import { grade, isAnsweredRight } from './exam';
 
 /** Turns attempts into results. Every change to an attempt is made under its enrollment's lock. */
 @Injectable()
@@ -32,7 +32,13 @@ export class ResultsService {
   async close(enrollment: Enrollment, attempt: Attempt, finished_at: Date): Promise<void> {
     const answers = await this.db.find(AttemptAnswer, 'attempt_id = $1', [attempt.id]);
     const result = grade(attempt.questions, answers, attempt.pass_percent);
-    await this.db.update(attempt, { ...result, finished_at });
+    const missed = attempt.questions.filter((question) => !isAnsweredRight(question, answers));
+    await this.db.update(attempt, {
+      ...result,
+      finished_at,
+      asked_bank_ids: attempt.questions.map(({ bank_question_id }) => bank_question_id),
+      missed_bank_ids: missed.map(({ bank_question_id }) => bank_question_id),
+    });
 
     const checked_on = dateInZone(finished_at, (await this.settings.centre()).time_zone);
     await this.db.update(enrollment, {

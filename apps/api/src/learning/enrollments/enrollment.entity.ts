@@ -32,7 +32,7 @@ export class Enrollment extends Row {
   @Column('int', { default: 0 }) attempts_used!: number;
   /** The score and the date of the latest finished attempt. A later practice moves the date of a pass. */
   @NullableColumn('int') score!: number | null;
-  @NullableColumn('date') checked_on!: string | null;
+  @Index() @NullableColumn('date') checked_on!: string | null;
   /** While only this is set in a course that needs practice, the status stays `studying`. */
   @NullableColumn('date') theory_passed_on!: string | null;
   @NullableColumn('date') practice_passed_on!: string | null;

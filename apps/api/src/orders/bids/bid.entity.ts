@@ -58,6 +58,7 @@ export class Bid extends Row {
 
 /** A step in a bid's history. */
 @Entity('bid_events')
+@Index('bid_events_checkouts', ['created_at', 'bid_id'], { where: `kind = 'registered'` })
 export class BidEvent extends Row {
   @Index() @Column('int') bid_id!: number;
   @BelongsTo(() => Bid, 'bid_id', 'CASCADE') bid!: Bid;

@@ -69,6 +69,11 @@ export class Database implements OnApplicationShutdown {
     return this.manager.query(text, parameters);
   }
 
+  /** SQL with `:name` placeholders, for statements that are put together from parts. */
+  namedSql<Result = unknown>(text: string, parameters: ObjectLiteral): Promise<Result[]> {
+    return this.sql(...this.dataSource.driver.escapeQueryWithParameters(text, parameters));
+  }
+
   /**
    * For the paths that every learner takes: each connection plans the text once, and no query builder runs.
    * One plan serves all values, so it suits lookups by key, not filtered lists.

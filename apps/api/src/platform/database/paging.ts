@@ -54,6 +54,9 @@ export const mapPage = <From, To>(page: Page<From>, map: (item: From) => To): Pa
   items: page.items.map(map),
 });
 
+/** The LIKE pattern for values that hold this very text. */
+export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+
 /** Keeps the rows in which every word of `text` occurs in one of the columns, whatever its case, ё or е. */
 export function search<Entity extends ObjectLiteral>(
   query: SelectQueryBuilder<Entity>,
@@ -63,7 +66,7 @@ export function search<Entity extends ObjectLiteral>(
   const haystack = `replace(lower(concat_ws(' ', ${columns.join(', ')})), 'ё', 'е')`;
   for (const word of foldText(text ?? '').match(/\S+/g) ?? []) {
     const name = `word${Object.keys(query.getParameters()).length}`;
-    query.andWhere(`${haystack} LIKE :${name}`, { [name]: `%${word.replace(/[\\%_]/g, '\\$&')}%` });
+    query.andWhere(`${haystack} LIKE :${name}`, { [name]: containing(word) });
   }
   return query;
 }

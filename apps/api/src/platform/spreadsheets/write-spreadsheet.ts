@@ -24,16 +24,18 @@ function toCell<Item>(column: ExportColumn<Item>, item: Item): Cell {
   return { type: String, value, format: '@' };
 }
 
-/** An XLSX file of one sheet with a frozen header. */
-export async function writeSpreadsheet<Item>(
-  name: string,
-  columns: ExportColumn<Item>[],
-  items: Item[],
-  sheet = 'Лист1',
-): Promise<Download> {
+/** A sheet with a frozen header. */
+export function sheetOf<Item>(sheet: string, columns: ExportColumn<Item>[], items: Item[]) {
   const header = columns.map(({ title }): Cell => ({ type: String, value: title, fontWeight: 'bold' }));
   const rows = items.map((item) => columns.map((column) => toCell(column, item)));
   const widths = columns.map(({ title, width }) => ({ width: width ?? Math.max(title.length + 2, 14) }));
-  const body = await writeXlsxFile([header, ...rows], { sheet, columns: widths, stickyRowsCount: 1 }).toBuffer();
-  return { name: `${name}.xlsx`, type: XLSX, body };
+  return { sheet, data: [header, ...rows], columns: widths, stickyRowsCount: 1 };
 }
+
+export async function writeWorkbook(name: string, sheets: ReturnType<typeof sheetOf>[]): Promise<Download> {
+  return { name: `${name}.xlsx`, type: XLSX, body: await writeXlsxFile(sheets).toBuffer() };
+}
+
+/** An XLSX file of one sheet. */
+export const writeSpreadsheet = <Item>(name: string, columns: ExportColumn<Item>[], items: Item[], sheet = 'Лист1') =>
+  writeWorkbook(name, [sheetOf(sheet, columns, items)]);
