@@ -10,6 +10,8 @@ import {
   IconCalendarRepeat,
   IconCertificate,
   IconCalendar,
+  IconChartBar,
+  IconChartLine,
   IconChecklist,
   IconCoins,
   IconRepeat,
@@ -44,6 +46,7 @@ const COMPANIES: MenuItem = {
     'companyEmployees',
     'companyDetails',
     'companyPrices',
+    'periodReport',
     'companyRecords',
     'recordsImport',
     'companyCommissions',
@@ -97,6 +100,7 @@ const MONEY: MenuItem[] = [
   { label: 'Бонусы', to: pathTo('bonusBalance'), icon: IconGift },
 ];
 
+const SALES: MenuItem = { label: 'Продажи', to: pathTo('dashboard'), icon: IconChartBar };
 const RETAKES: MenuItem = { label: 'Пересдачи', to: pathTo('retakes'), icon: IconRepeat };
 const TARIFFS: MenuItem = { label: 'Тарифы', to: pathTo('tariff'), icon: IconPackage, covers: ['bidTariff'] };
 const ENQUIRIES: MenuItem = { label: 'Обращения', to: pathTo('enquiries'), icon: IconHeadset };
@@ -154,6 +158,8 @@ const ADMIN_MENU: MenuItem[] = [
   { label: 'Все курсы', to: pathTo('listCourses'), icon: IconBooks, covers: ['courseCreate', 'courseEdit'] },
   ADMIN_BRIEFINGS,
   { ...COMPANIES, label: 'Все компании' },
+  { ...SALES, secondary: true },
+  { label: 'Аналитика обучения', to: pathTo('analytics'), icon: IconChartLine, secondary: true },
   { ...BIDS, secondary: true },
   { ...RETAKES, secondary: true },
   ...MONEY.map((item) => ({ ...item, secondary: true as const })),
@@ -218,6 +224,7 @@ export const staffMenu: Menu = (user) =>
     : [
         COMPANIES,
         BIDS,
+        ...(admits(ROUTES.dashboard, user) ? [SALES] : []),
         RETAKES,
         ENQUIRIES,
         ...(admits(ROUTES.eduSchedule, user) ? [RENEWALS] : []),

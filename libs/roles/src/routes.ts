@@ -276,6 +276,9 @@ export const ROUTES = {
   companyRecords: { path: '/company/:company_id/educations', title: 'История обучения', roles: STAFF_AND_CLIENT },
   recordsImport: { path: '/company/:company_id/educations/import', title: 'Загрузка истории', roles: STAFF_AND_CLIENT },
 
+  dashboard: { path: '/dashboard', title: 'Продажи', roles: ['admin', 'komdir', 'mentor'] },
+  analytics: { path: '/analytics', title: 'Аналитика обучения', roles: ADMIN },
+  periodReport: { path: '/create_periodic_report/:company_id', title: 'Отчёт за период', roles: STAFF },
   searchUsers: { path: '/search-users', title: 'Пользователи', roles: STAFF },
   searchUnlinkedUsers: { path: '/search-unlinked-users', title: 'Пользователи без компании', roles: STAFF },
 

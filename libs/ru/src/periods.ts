@@ -13,6 +13,10 @@ const DAY_MS = 86_400_000;
 
 export const lengthInDays = ({ from, to }: DateRange) => (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
 
+export const MAX_PERIOD_YEARS = 10;
+
+export const isTooLong = ({ from, to }: DateRange) => to >= addMonths(from, 12 * MAX_PERIOD_YEARS);
+
 export const monthStart = (date: IsoDate): IsoDate => `${date.slice(0, 8)}01`;
 
 const monthNumber = (date: IsoDate) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7));

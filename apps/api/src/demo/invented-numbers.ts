@@ -1,4 +1,4 @@
-import { formatSnils, innCheckDigit, isOgrn, isSettlementAccount, snilsCheckDigits } from '@dopusk/ru';
+import { formatSnils, innCheckDigit, isOgrn, isSettlementAccount, snilsCheckDigits, trackCheckDigit } from '@dopusk/ru';
 
 const BIK = '040099777';
 
@@ -38,3 +38,6 @@ export function inventedSnils(serial: number): string {
   const number = `900${padded(serial, 6)}`;
   return formatSnils(number + snilsCheckDigits(number));
 }
+
+/** No post office has the index 000001, so these numbers belong to nobody. */
+export const inventedTrackNumber = (serial: number) => `00000101${serial}${trackCheckDigit(`00000101${serial}`)}`;

@@ -23,6 +23,7 @@ import { lateNamesStory } from './stories/late-names';
 import { moneyStories } from './stories/money';
 import { officeStory } from './stories/office';
 import { papersStory } from './stories/papers';
+import { pastSalesStories } from './stories/past-sales';
 import { pollsStory } from './stories/polls';
 import { staffChangesStory } from './stories/staff-changes';
 import { staffStory } from './stories/staff';
@@ -46,6 +47,7 @@ const storiesOf = (stage: Stage): Story[] => [
   papersStory(stage),
   ...moneyStories(stage),
   ...issuingStories(stage),
+  ...pastSalesStories(stage),
   registriesStory(stage),
   unlinkedUserStory(stage),
   scormStory(stage),

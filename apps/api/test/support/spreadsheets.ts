@@ -34,14 +34,15 @@ export const csv = (rows) => Buffer.from(csvText(rows));
 export const firstSheet = (bytes) => Object.values(XLSX.read(bytes, { cellNF: true }).Sheets)[0];
 export const sheetRows = (bytes) => XLSX.utils.sheet_to_json(firstSheet(bytes), { header: 1, raw: false });
 
-/** Every sheet's rows, by its name. */
-export const allSheets = (bytes) =>
-  Object.fromEntries(
-    Object.entries(XLSX.read(bytes).Sheets).map(([name, sheet]) => [
-      name,
-      XLSX.utils.sheet_to_json(sheet, { header: 1, raw: false }),
-    ]),
+/** Every sheet's rows, by its name. The reader cannot apply `dd.mm.yyyy`, so dates are spelt here. */
+export function allSheets(bytes) {
+  const sheets = Object.entries(XLSX.read(bytes, { cellNF: true }).Sheets);
+  for (const cell of sheets.flatMap(([, sheet]) => Object.values(sheet)))
+    if (cell.z === 'dd.mm.yyyy') cell.w = XLSX.SSF.format('dd-mm-yyyy', cell.v).replaceAll('-', '.');
+  return Object.fromEntries(
+    sheets.map(([name, sheet]) => [name, XLSX.utils.sheet_to_json(sheet, { header: 1, raw: false })]),
   );
+}
 
 export function uploadStaff(user, company, file, fields = {}) {
   const form = Object.entries(fields).map(([name, value]) => [name, JSON.stringify(value)]);

@@ -664,7 +664,7 @@ export type GetPeriodSummaryArgs = {
   /** By default, today. Days are those of the centre's time zone */
   to?: string;
 };
-export type Показатель =
+export type StatMeasure =
   | 'sales'
   | 'bids'
   | 'places'
@@ -692,7 +692,7 @@ export type StatSeries = {
   }[];
 };
 export type StatFigure = {
-  measure: Показатель;
+  measure: StatMeasure;
   current: StatSeries;
   previous: StatSeries | null;
 };
@@ -742,7 +742,7 @@ export type StatTable = {
     to: string;
   } | null;
   by: 'manager' | 'mentor' | 'company' | 'tag' | 'course' | 'question';
-  measures: Показатель[];
+  measures: StatMeasure[];
   /** Of the first measure, on any page */
   highest: number;
 };

@@ -2,14 +2,14 @@ import '@mantine/dates/styles.css';
 import 'dayjs/locale/ru';
 
 import { parseDate } from '@dopusk/ru';
-import { DateInput } from '@mantine/dates';
+import { DateInput, type DateInputProps } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
 import type { InputProps } from './fields';
 
 const ARIA_LABELS = { previousMonth: 'Предыдущий месяц', nextMonth: 'Следующий месяц' };
 
 /** Typed as `25.12.2026` or picked; the value is `2026-12-25`. */
-export function DateField({ value, onChange, ...props }: InputProps<string>) {
+export function DateField({ value, onChange, ...props }: InputProps<string> & Pick<DateInputProps, 'popoverProps'>) {
   return (
     <DateInput
       {...props}

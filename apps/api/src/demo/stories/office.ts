@@ -10,17 +10,15 @@ import {
 import { EduGroup, EduGroupsService } from '#learning';
 import { BasketService, BidsService, CheckoutService } from '#orders';
 import { Database, readTable } from '#platform';
-import { formatDate, trackCheckDigit } from '@dopusk/ru';
+import { formatDate } from '@dopusk/ru';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { inventedTrackNumber } from '../invented-numbers';
 import type { Stage } from '../stage';
 import type { Day, Story } from '../timeline';
 import { study } from './studying';
-
-/** No post office has the index 000001, so these numbers belong to nobody. */
-const trackNumber = (serial: number) => `00000101${serial}${trackCheckDigit(`00000101${serial}`)}`;
 
 const ROUTE = [
   { type: 1, attribute: 1, name: 'Приём: Единичный', place: 'Москва' },
@@ -31,7 +29,7 @@ const ROUTE = [
 
 async function post(stage: Stage, group: EduGroup, comment: string, days: Day[]): Promise<number> {
   const { company_id, bid_id } = group;
-  const input = { company_id, bid_id, comment, number: trackNumber(10_000 + bid_id) };
+  const input = { company_id, bid_id, comment, number: inventedTrackNumber(10_000 + bid_id) };
   const { id } = await stage.get(ParcelsService).add(stage.actors.get('admin'), input);
   const history = days.flatMap((day, step) =>
     ROUTE.slice(step, step + 1).map((operation) => ({ ...operation, at: stage.morningOf(day).toISOString() })),

@@ -1,10 +1,16 @@
 import { Company, Scope } from '#people';
 import { Clock, invalid, SettingsService, type Actor } from '#platform';
-import { dateInZone, lastMonths, lengthInDays, periodBefore, shiftByMonths, type DateRange } from '@dopusk/ru';
+import {
+  dateInZone,
+  lastMonths,
+  isTooLong,
+  MAX_PERIOD_YEARS,
+  periodBefore,
+  shiftByMonths,
+  type DateRange,
+} from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import type { CompanyFilters, TrendQuery } from './stats.schemas';
-
-const MAX_YEARS = 10;
 
 /** What a request is about. */
 export interface Selection {
@@ -32,8 +38,8 @@ export class Selections {
     const to = wish.to ?? dateInZone(this.clock.now(), zone);
     const period = { from: wish.from ?? lastMonths(to, 12).from, to };
     if (period.from > to) throw invalid('to', 'period_reversed', 'Конец периода не может быть раньше его начала.');
-    if (lengthInDays(period) > MAX_YEARS * 366)
-      throw invalid('from', 'period_too_long', `Выберите период не длиннее ${MAX_YEARS} лет.`);
+    if (isTooLong(period))
+      throw invalid('from', 'period_too_long', `Выберите период не длиннее ${MAX_PERIOD_YEARS} лет.`);
     return {
       within: { companies: await this.companies(actor, wish), zone },
       period,

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { DIMENSION_NAMES } from './dimensions';
 
 const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
-const MeasureName = z.enum(MEASURE_NAMES).meta({ id: 'Measure', title: 'Показатель' });
+const MeasureName = z.enum(MEASURE_NAMES).meta({ id: 'StatMeasure' });
 
 export const CompanyFilters = z.object({
   company_id: filter.id(),

@@ -11,6 +11,7 @@ import { identityOf } from './company-labels';
 export function CompanyFrame({ children }: { children: (company: Company) => ReactNode }) {
   const ids = useRouteIds<'company'>();
   const hasList = useUser().org_type !== 'company';
+  const isStaff = useCan('manageBids');
   const tabs = [
     { label: 'Сотрудники', to: pathTo('companyEmployees', ids) },
     { label: 'Допуск', to: pathTo('companyAdmission', ids) },
@@ -22,7 +23,7 @@ export function CompanyFrame({ children }: { children: (company: Company) => Rea
     { label: 'Уведомления', to: pathTo('companyLetters', ids) },
     { label: 'Комиссии', to: pathTo('companyCommissions', ids) },
     { label: 'Почта', to: pathTo('companyParcels', ids) },
-    ...(useCan('manageBids') ? [{ label: 'Цены', to: pathTo('companyPrices', ids) }] : []),
+    ...(isStaff ? [{ label: 'Цены', to: pathTo('companyPrices', ids) }] : []),
   ];
   return (
     <Loaded query={useGetCompanyQuery({ id: ids.company_id })}>
@@ -40,6 +41,11 @@ export function CompanyFrame({ children }: { children: (company: Company) => Rea
           actions={
             <>
               {company.holding && <MemberSwitch holdingId={company.holding.id} companyId={company.id} />}
+              {isStaff && (
+                <LinkButton variant="default" to={pathTo('periodReport', ids)}>
+                  Отчёт
+                </LinkButton>
+              )}
               <LinkButton variant="default" to={pathTo('companyBids', ids)}>
                 Заявки
               </LinkButton>
