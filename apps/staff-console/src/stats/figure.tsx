@@ -30,16 +30,16 @@ export function Figure({ trend, measure, color, plain }: FigureProps) {
           {title}
         </Text>
       </Group>
-      <Group gap="2px 8px">
-        <Text component="div" fz={26} fw={600} lh={1.35}>
-          {plain ? formatFigure(measure, value) : <NumberButton value={value} rows={{ measure, ...trend.period }} />}
-        </Text>
-        <ChangeBadge measure={measure} value={value} previous={previous} />
-      </Group>
+      <Text component="div" fz={26} fw={600} lh={1.35}>
+        {plain ? formatFigure(measure, value) : <NumberButton value={value} rows={{ measure, ...trend.period }} />}
+      </Text>
       {trend.previous_period && (
-        <Text size="sm" c="dimmed">
-          {typeof previous === 'number' ? `Было ${formatFigure(measure, previous)}` : 'Сравнить не с чем'}
-        </Text>
+        <Group gap="0 6px" mih={24}>
+          <ChangeBadge measure={measure} value={value} previous={previous} />
+          <Text size="sm" c="dimmed">
+            {typeof previous === 'number' ? `было ${formatFigure(measure, previous)}` : 'сравнить не с чем'}
+          </Text>
+        </Group>
       )}
       <Text size="xs" c="dimmed" mt={4}>
         {definition}

@@ -2,7 +2,6 @@ import type { ListSalesByTagArgs, StatTable as Table, StatTableRow } from '@dopu
 import { MEASURES, type Measure } from '@dopusk/ru';
 import { Entry, PagedTable, SearchFilter, useListParams, type Column, type QueryState } from '@dopusk/ui';
 import { Box, Group, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
 import { ChangeBadge } from './change-badge';
 import { formatFigure } from './figure-text';
 import { NumberButton } from './number-button';
@@ -30,7 +29,7 @@ function columnsOf(
     <NumberButton value={values[measure]} rows={{ measure, ...period, by, key: key ?? undefined }} />
   );
   const plain = (measure: Measure): Column<Row> => ({
-    title: MEASURES[measure].title,
+    title: MEASURES[measure].title.replaceAll(' ', '\u00a0'),
     kind: 'number',
     sortBy: measure,
     cell: (row) => figure(measure, row),
@@ -73,11 +72,10 @@ interface StatTableProps {
   view: StatsView;
   /** Keeps its page, order and search apart from other tables' in the URL. */
   name: string;
-  controls?: ReactNode;
 }
 
 /** A ranking with a bar for each row. */
-export function StatTable({ kind, view, name, controls }: StatTableProps) {
+export function StatTable({ kind, view, name }: StatTableProps) {
   const list = useListParams(['search'], `${name}_`);
   const orderBy = list.orderBy([...(Object.keys(MEASURES) as Measure[]), 'name']);
   const query = kind.useTable({
@@ -96,12 +94,7 @@ export function StatTable({ kind, view, name, controls }: StatTableProps) {
         list={list}
         columns={table ? columnsOf(kind, table) : []}
         empty={{ title: 'За этот период данных нет', text: kind.emptyText }}
-        filters={
-          <>
-            {controls}
-            <SearchFilter list={list} label={`Найти: ${kind.subject.toLowerCase()}`} />
-          </>
-        }
+        filters={<SearchFilter list={list} label="Найти в таблице" />}
       />
       {table && table.total > 0 && (
         <Box px={{ base: 'md', sm: 'lg' }} py="sm" style={{ borderTop: '1px solid var(--line)' }}>

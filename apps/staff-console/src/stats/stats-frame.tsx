@@ -47,7 +47,7 @@ function Filters({ view, trend }: { view: StatsView; trend?: StatTrend }) {
       />
       {trend?.previous_period && (
         <Group gap={6} ml={4}>
-          <span aria-hidden style={{ width: 20, borderTop: '2px dashed var(--mantine-color-gray-6)' }} />
+          <span aria-hidden style={{ width: 20, borderTop: '2px dashed var(--mantine-color-gray-7)' }} />
           <Text size="sm" c="dimmed">
             {formatRange(trend.previous_period)}
           </Text>

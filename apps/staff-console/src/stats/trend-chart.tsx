@@ -14,7 +14,7 @@ export interface Drawn {
 }
 
 const HEIGHT = 210;
-const PREVIOUS_COLOR = 'var(--mantine-color-gray-6)';
+const PREVIOUS_COLOR = 'var(--mantine-color-gray-7)';
 
 function TipLine({ color, label, value }: { color: string; label: string; value: string }) {
   return (

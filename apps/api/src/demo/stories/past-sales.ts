@@ -1,5 +1,6 @@
+import { CompanyPricesService } from '#catalog';
 import { IssuingService, ParcelsService, ProtocolsService, REGISTER_TABLE, RegisterImport } from '#documents';
-import { EduGroupsService, InPersonResults } from '#learning';
+import { EduGroupsService, InPersonResults, PracticeService } from '#learning';
 import { BasketService, BidChanges, BidsService, CheckoutService, PaymentsService } from '#orders';
 import { readTable } from '#platform';
 import { formatDate } from '@dopusk/ru';
@@ -47,7 +48,7 @@ const ORDERS: [day: Day, cipher: string, people: number][] = [
   [-570, 'ОТ-А', 3],
   [-480, 'ОТ-А', 5],
   [-420, 'ОТ-Б', 6],
-  [-325, 'ОТ-Б', 5],
+  [-335, 'ОТ-Б', 5],
   [-295, 'ОТ-Б', 7],
   [-265, 'ОТ-АБ', 4],
   [-235, 'ОТ-АБ', 5],
@@ -57,8 +58,11 @@ const ORDERS: [day: Day, cipher: string, people: number][] = [
   [-145, 'ОТ-СИЗ', 6],
   [-115, 'ОТ-В', 7],
   [-85, 'ОТ-В', 8],
-  [-55, 'ОТ-АБ', 7],
+  [-45, 'ОТ-АБ', 7],
 ];
+
+/** The teacher comes to these customers, so they have their own prices. */
+const ON_SITE_MARKUP = 3;
 
 /** Most are checked in class, which also loads far quicker than a test does. */
 const ONLINE: Outcome[] = ['passed_on_retry', 'passed'];
@@ -72,6 +76,7 @@ async function* orderStory(stage: Stage, [day, cipher, count]: (typeof ORDERS)[n
   const people = crewOf(place)
     .slice(0, count)
     .map((surname) => employees.get(surname));
+  await stage.get(CompanyPricesService).set(seller, company.id, course.id, course.price * ON_SITE_MARKUP);
   const { id } = await stage.get(BidsService).create(seller, { company_id: company.id, course_ids: [] });
   await stage.get(BasketService).addLearners(
     seller,
@@ -100,6 +105,8 @@ async function* orderStory(stage: Stage, [day, cipher, count]: (typeof ORDERS)[n
     else results.push({ learner_id: person.id, passed: true });
   }
   await stage.get(InPersonResults).enter(admin, group.id, { results });
+  const practised = { learner_ids: results.map(({ learner_id }) => learner_id), passed: true };
+  if (course.needs_practice) await stage.get(PracticeService).mark(admin, group.id, practised);
   await stage.get(IssuingService).issue(admin, group.id, {});
   await reportByFile(stage, end, end);
 
