@@ -164,6 +164,11 @@ describe('training', () => {
       ['Курс Б', 100, 100, 3, 3],
       ['Курс А', 66.7, 33.3, 3, 2],
     ]);
+    const april = await get('/stats/pass-rates', { ...TEACHING, from: '2027-04-01' });
+    expect(april.items.map(({ values, previous }) => [values.pass_rate, previous])).toEqual([
+      [100, null],
+      [50, 100],
+    ]);
     expect(await figures('/stats/training', SELLING)).toMatchObject({
       pass_rate: [null, null, null],
       checked: [0, 0, 0],
@@ -180,8 +185,9 @@ describe('training', () => {
 
   test('the hardest questions', async () => {
     expect(await table('/stats/questions', TEACHING)).toEqual(HARDEST);
+    // March's one attempt is too few to compare with.
     const april = await get('/stats/questions', { ...TEACHING, from: '2027-04-01' });
-    expect(april.items[0]).toMatchObject({ name: 'Вопрос 4', values: { error_rate: 100, answers: 5 }, previous: 0 });
+    expect(april.items[0]).toMatchObject({ name: 'Вопрос 4', values: { error_rate: 100, answers: 5 }, previous: null });
   });
 
   test('an upgrade finds the same mistakes in older attempts', async () => {

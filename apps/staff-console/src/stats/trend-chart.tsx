@@ -76,11 +76,12 @@ export function TrendChart({ trend, drawn }: { trend: StatTrend; drawn: [Drawn, 
     );
   }
 
-  function open(index: unknown, measure: Measure) {
-    const point = points[Number(index ?? NaN)];
+  function open(from: unknown, measure: Measure) {
+    const point = points.find((each) => each.from === from);
     if (point) show({ measure, from: point.from, to: point.to });
   }
 
+  const hasGaps = before.some(({ value }) => value === null);
   const isPast = ({ name }: { name: string }) => name === 'previous';
   return (
     <CompositeChart
@@ -122,18 +123,20 @@ export function TrendChart({ trend, drawn }: { trend: StatTrend; drawn: [Drawn, 
         // A median of 0 days is a result, and must not look like a week with none.
         minPointSize: (_: unknown, index: number) =>
           MEASURES[lead].unit === 'days' && points[index]?.value === 0 ? 3 : 0,
-        onClick: (_bar, index, event) => {
+        onClick: ({ payload }, _, event) => {
           event.stopPropagation();
-          open(index, name as Measure);
+          open((payload as { from: string }).from, name as Measure);
         },
       })}
-      lineProps={(series) => (isPast(series) ? { dot: false, strokeWidth: 1.5 } : {})}
+      lineProps={(series) =>
+        isPast(series) ? { dot: hasGaps && { r: 2, strokeDasharray: '0' }, connectNulls: false, strokeWidth: 1.5 } : {}
+      }
       tooltipProps={{ content: ({ label }) => tipOf(label) }}
       composedChartProps={{
         barGap: 2,
         margin: { top: 8, right: 12 },
         title: `График: ${drawn.map(({ measure }) => MEASURES[measure].title).join(', ')}`,
-        onClick: ({ activeTooltipIndex }) => open(activeTooltipIndex, lead),
+        onClick: ({ activeLabel }) => open(activeLabel, lead),
       }}
     />
   );

@@ -47,8 +47,12 @@ export class Tables {
     const [lead] = measures;
     const [current, before] = await Promise.all([
       this.read(by, measures, within, period),
-      previous_period && this.read(by, [lead], within, previous_period),
+      previous_period && this.read(by, least ? [lead, least[0]] : [lead], within, previous_period),
     ]);
+    if (least) {
+      for (const byKey of before ? [current, before] : [current])
+        for (const [key, sums] of byKey) if ((sums[least[0]] ?? 0) < least[1]) byKey.delete(key);
+    }
     const lost = before && emptyValue(lead) === 0 ? before.keys() : [];
     const names = await this.names(by, [...new Set([...current.keys(), ...lost])]);
     const rows = names.map((naming) => ({
@@ -56,7 +60,7 @@ export class Tables {
       values: Object.fromEntries(measures.map((each) => [each, current.get(naming.key)?.[each] ?? emptyValue(each)])),
       previous: before && (before.get(naming.key)?.[lead] ?? emptyValue(lead)),
     }));
-    return ordered(least ? rows.filter(({ values }) => (values[least[0]] ?? 0) >= least[1]) : rows, `-${lead}`);
+    return ordered(rows, `-${lead}`);
   }
 
   async names(by: DimensionName, keys: Key[]): Promise<Naming[]> {
