@@ -1,5 +1,5 @@
 import { MEASURES } from '@dopusk/ru';
-import { Analytics1798226700000 } from '../src/migrations/1798226700000-analytics';
+import { Analytics1798228700000 } from '../src/migrations/1798228700000-analytics';
 import { download, items, ok, outcome } from './support/http';
 import { allSheets } from './support/spreadsheets';
 import { playHistory } from './support/trading-history';
@@ -193,7 +193,7 @@ describe('training', () => {
   test('an upgrade finds the same mistakes in older attempts', async () => {
     await world.db.sql(`UPDATE attempts SET asked_bank_ids = '{}', missed_bank_ids = '{}'`);
     expect(await table('/stats/questions', TEACHING)).toEqual([]);
-    await world.db.sql(new Analytics1798226700000().statements.find((sql) => sql.startsWith('UPDATE')));
+    await world.db.sql(new Analytics1798228700000().statements.find((sql) => sql.startsWith('UPDATE')));
     expect(await table('/stats/questions', TEACHING)).toEqual(HARDEST);
   });
 

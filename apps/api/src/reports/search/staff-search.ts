@@ -16,6 +16,9 @@ type Found = Promise<Omit<Hit, 'kind'>[]>;
 
 const PER_KIND = 6;
 
+/** «Ив» fits thousands of people, and ordering them all would cost more than finding them. */
+const CANDIDATES = 100;
+
 /** A trigram index cannot serve a shorter part of a number. */
 const SHORTEST_PART = 3;
 
@@ -64,15 +67,21 @@ export class StaffSearch {
 
   private async person(actor: Actor, { words, digits }: Terms): Found {
     if (digits ? digits.length < SHORTEST_PART : words.every((word) => word.length < 2)) return [];
-    const query = this.scope.query(actor, Learner, 'person').innerJoinAndSelect('person.company', 'company');
-    if (digits) query.andWhere(`${SNILS} LIKE :digits`, { digits: `${digits}%` });
-    else {
-      for (const [place, word] of words.entries())
-        query.andWhere(`${PERSON_NAME} LIKE :word${place}`, { [`word${place}`]: `% ${word}%` });
-      // Words in the order of the full name come first: «Иванов П» is Иванов Пётр before Петров Иван Иванович.
-      query.orderBy(`${PERSON_NAME} LIKE :in_order`, 'DESC').setParameters({ in_order: ` ${words.join('% ')}%` });
-    }
-    const people = await query
+    const hasWords = words.map((_, place) => `${PERSON_NAME} LIKE :word${place}`).join(' AND ');
+    // Words in the order of the full name come first: «Иванов П» is Иванов Пётр before Петров Иван Иванович.
+    const inOrder = `${PERSON_NAME} LIKE :in_order`;
+    const some = (condition: string) =>
+      `(${this.scope.query(actor, Learner, 'person').select('person.id').andWhere(condition).limit(CANDIDATES).getQuery()})`;
+    const candidates = (digits ? [`${SNILS} LIKE :digits`] : [inOrder, hasWords]).map(some).join(' UNION ');
+    const people = await this.scope
+      .query(actor, Learner, 'person')
+      .innerJoinAndSelect('person.company', 'company')
+      .andWhere(`person.id IN (${candidates})`, {
+        digits: `${digits}%`,
+        in_order: ` ${words.join('% ')}%`,
+        ...Object.fromEntries(words.map((word, place) => [`word${place}`, `% ${word}%`])),
+      })
+      .orderBy(inOrder, 'DESC')
       .addOrderBy('person.dismissed_on IS NULL', 'DESC')
       .addOrderBy('person.last_name')
       .addOrderBy('person.first_name')

@@ -137,14 +137,17 @@ const expiries: Fact = {
 
 const ACCEPTED_AT = `CAST(jsonb_path_query_first(history, '$[*] ? (@.type == 1).at') #>> '{}' AS timestamptz)`;
 
-/** A parcel that left before the group had papers, say with a contract, did not carry them. */
+/**
+ * A parcel that left before the group had papers, say with a contract, did not carry them.
+ * Asked with EXISTS, the planner would read every document.
+ */
 const dispatches: Fact = {
   sql: `SELECT edu_group.id, min(parcel.day) AS day, edu_group.company_id, edu_group.bid_id, edu_group.course_id,
       ${NONE} AS learner_id, greatest(0, min(parcel.day) - edu_group.end_date) AS days
     FROM (SELECT unnest(bid_ids) AS bid_id, ${dayOf(`coalesce(${ACCEPTED_AT}, created_at)`)} AS day FROM parcels) parcel
     JOIN edu_groups edu_group ON edu_group.bid_id = parcel.bid_id
     WHERE ${seen('edu_group')} AND edu_group.end_date IS NOT NULL
-      AND EXISTS (SELECT FROM documents WHERE edu_group_id = edu_group.id AND issued_on <= parcel.day)
+      AND (SELECT TRUE FROM documents WHERE edu_group_id = edu_group.id AND issued_on <= parcel.day LIMIT 1)
     GROUP BY edu_group.id HAVING ${dayWithin('min(parcel.day)')}`,
   title: BID,
   note: COURSE,

@@ -1,6 +1,6 @@
 import { SqlMigration } from './sql-migration';
 
-export class Analytics1798226700000 extends SqlMigration {
+export class Analytics1798228700000 extends SqlMigration {
   statements = [
     `ALTER TABLE "attempts" ADD "asked_bank_ids" integer array NOT NULL DEFAULT '{}'`,
     `ALTER TABLE "attempts" ADD "missed_bank_ids" integer array NOT NULL DEFAULT '{}'`,
