@@ -14,6 +14,7 @@ import { lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
 import { firstAidScreens, staffStudyScreens } from '@dopusk/study';
 import { staffMenu } from './menu';
 import { pollEditorScreens } from './polls/screens';
+import { SearchButton } from './search/search-button';
 
 const commission = lazyScreen(() => import('./commissions/commission-page'));
 
@@ -59,5 +60,5 @@ const screens: Screens<StaffRole> = {
   opsMail: lazyScreen(() => import('./outbox/outbox-page')),
 };
 
-startApp(<PrivateApp screens={screens} menu={staffMenu} />);
+startApp(<PrivateApp screens={screens} menu={staffMenu} search={<SearchButton />} />);
 void resumePush();

@@ -1,8 +1,8 @@
+import { useCan } from '@dopusk/shell';
 import { ActionIcon, Button, Kbd } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { lazy, Suspense, useState } from 'react';
-import { useCan } from '@dopusk/shell';
 
 const SearchDialog = lazy(() => import('./search-dialog'));
 
@@ -24,7 +24,7 @@ export function SearchButton() {
           variant="default"
           visibleFrom="md"
           w={380}
-          ml="xl"
+          ml={52}
           c="dimmed"
           fw={400}
           leftSection={<IconSearch size={16} aria-hidden />}

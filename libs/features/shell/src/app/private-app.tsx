@@ -15,6 +15,7 @@ import type { AnyScreens } from './screens';
 import { usePageChrome } from './use-page-chrome';
 
 interface PrivateAppProps {
+  search?: ReactNode;
   screens: AnyScreens;
   menu: Menu;
   /** Runs behind every screen. */
@@ -27,7 +28,7 @@ const keptOf = (user: CurrentUser): CurrentUser | undefined =>
     ? { ...user, source_password: null, email: null, phone: null, user_email: null, user_phone: null }
     : undefined;
 
-function SignedIn({ screens, menu, children }: PrivateAppProps) {
+function SignedIn({ screens, menu, search, children }: PrivateAppProps) {
   const user = useUser();
   const start = startPath(user);
   const signOut = useSignOut();
@@ -44,7 +45,7 @@ function SignedIn({ screens, menu, children }: PrivateAppProps) {
 
   if (isForeign || isPublic) return <Loading />;
   return (
-    <MainLayout items={menu(user)} bare={route?.ownHeader}>
+    <MainLayout items={menu(user)} bare={route?.ownHeader} search={search}>
       <Pages screens={screens} />
       {children}
     </MainLayout>

@@ -14,8 +14,15 @@ const ROOMY_ITEMS = 12;
 
 const HeaderMenu = lazy(() => import('./header-menu'));
 
+interface MainLayoutProps {
+  items: MenuItem[];
+  bare?: boolean;
+  search?: ReactNode;
+  children: ReactNode;
+}
+
 /** The admin has a menu in the header, everyone else a sidebar. On a narrow screen both slide out. */
-export function MainLayout({ items, bare, children }: { items: MenuItem[]; bare?: boolean; children: ReactNode }) {
+export function MainLayout({ items, bare, search, children }: MainLayoutProps) {
   const user = useUser();
   const hasHeaderMenu = useCan('adminHeader');
   const { pathname } = useLocation();
@@ -39,6 +46,7 @@ export function MainLayout({ items, bare, children }: { items: MenuItem[]; bare?
           />
           <Brand to={startPath(user)} />
           <Suspense>{hasHeaderMenu && <HeaderMenu items={items} />}</Suspense>
+          {search}
           <ProfileWidget />
         </Group>
       </AppShell.Header>

@@ -63,11 +63,12 @@ export function ProfileWidget() {
   const user = useUser();
   const signOut = useSignOut();
   const ownsCompany = useCan('ownCompany');
+  const isCrowded = useCan('adminHeader');
   const name = displayName(user);
   const [topic, setTopic] = useState<AccountTopic | null>(null);
   return (
     <Group ml="auto" gap="xs" wrap="nowrap" flex="none">
-      <Box ta="right" visibleFrom="sm">
+      <Box ta="right" visibleFrom={isCrowded ? 'lg' : 'sm'}>
         <Text size="sm" fw={500} lh={1.25}>
           <Cut text={name} limit={HEADER_NAME_LIMIT} />
         </Text>
