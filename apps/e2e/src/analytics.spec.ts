@@ -37,7 +37,7 @@ test('the commercial director goes from a chart to its bids, and from a search t
 
   await page.keyboard.press('Control+K');
   await field(page, 'Что найти').fill('теплосервис');
-  await expect(page.getByRole('option', { name: /Теплосервис/, selected: true })).toBeVisible();
+  await expect(page.getByRole('option', { name: /Теплосервис/ })).toHaveAttribute('data-combobox-selected');
   await inspect(page, 'search');
   await page.keyboard.press('Enter');
   await link(page, 'Отчёт').click();
