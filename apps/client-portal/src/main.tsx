@@ -1,6 +1,6 @@
 import { groupScreens } from '@dopusk/groups';
 import { orderScreens, consultationScreen } from '@dopusk/orders';
-import { resumePush, unsubscribeScreen } from '@dopusk/outreach';
+import { helpScreens, resumePush, unsubscribeScreen } from '@dopusk/outreach';
 import { clientPeopleScreens, peopleScreens } from '@dopusk/people';
 import {
   admissionScreens,
@@ -34,6 +34,7 @@ const screens: Screens<'client'> = {
   ...myBriefingScreens,
   consultation: consultationScreen,
   ...firstAidScreens,
+  ...helpScreens,
   clientStart: lazyScreen(() => import('./start/start-page')),
 };
 

@@ -1,3 +1,4 @@
+import { HELP } from '@dopusk/outreach';
 import { pathTo } from '@dopusk/roles';
 import { CLIENT_BRIEFINGS, MY_BRIEFINGS } from '@dopusk/safety';
 import type { Menu, MenuItem } from '@dopusk/shell';
@@ -121,5 +122,6 @@ export const clientMenu: Menu = ({ company, org_type, free_education }) => {
     MY_BRIEFINGS,
     { label: 'Консультация', to: pathTo('consultation'), icon: IconHeadset },
     FIRST_AID,
+    HELP,
   ];
 };

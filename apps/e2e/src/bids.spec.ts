@@ -238,7 +238,6 @@ test("from a client's own file to the invoice", async ({ signedIn, visitor }) =>
 test("a visitor's question reaches the commercial director", async ({ signedIn, visitor }) => {
   const page = await visitor(PHONE);
   await page.goto('/');
-  await button(page, 'Задать вопрос').click();
   await fill(page, {
     'Как к вам обращаться': 'Тимур',
     Телефон: '9000000178',

@@ -1,5 +1,6 @@
 import { unsubscribeByLinkScreen } from '@dopusk/outreach';
 import { lazyScreen, PublicApp, startApp, type Screens } from '@dopusk/shell';
+import { rememberPromo } from './registration/promo';
 
 const printPage = lazyScreen(() => import('./print/print-page'));
 
@@ -14,10 +15,14 @@ const screens: Screens<'public'> = {
   unsubscribeByLink: unsubscribeByLinkScreen,
   classSignIn: lazyScreen(() => import('./auth/class-sign-in-page')),
   version: lazyScreen(() => import('./version/version-page')),
+  learnerInstruction: lazyScreen(() => import('./guides/learner-instruction-page')),
+  clientInstruction: lazyScreen(() => import('./guides/client-instruction-page')),
+  privacy: lazyScreen(() => import('./guides/privacy-page')),
   printOne: printPage,
   printMany: printPage,
   samplePapers: lazyScreen(() => import('./print/samples-page')),
   verifyDocument: lazyScreen(() => import('./verify/verify-page')),
 };
 
+rememberPromo(window.location.search);
 startApp(<PublicApp screens={screens} />);

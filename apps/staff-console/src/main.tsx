@@ -12,6 +12,7 @@ import {
 } from '@dopusk/safety';
 import { lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
 import { firstAidScreens, staffStudyScreens } from '@dopusk/study';
+import { staffHelpScreens } from './help/screens';
 import { staffMenu } from './menu';
 import { pollEditorScreens } from './polls/screens';
 import { SearchButton } from './search/search-button';
@@ -34,6 +35,7 @@ const screens: Screens<StaffRole> = {
   ...firstAidScreens,
   ...recordScreens,
   ...pollEditorScreens,
+  ...staffHelpScreens,
   listCourses: lazyScreen(() => import('./courses/course-list-page')),
   courseCreate: lazyScreen(() => import('./courses/course-create-page')),
   courseEdit: lazyScreen(() => import('./courses/course-edit-page')),
@@ -56,6 +58,7 @@ const screens: Screens<StaffRole> = {
   scormPreview: lazyScreen(() => import('./scorm/scorm-preview-page')),
   scormEdit: lazyScreen(() => import('./scorm/scorm-page')),
   settings: lazyScreen(() => import('./settings/settings-page')),
+  siteSettings: lazyScreen(() => import('./settings/site-settings-page')),
   docxTemplates: lazyScreen(() => import('./templates/templates-page')),
   opsMail: lazyScreen(() => import('./outbox/outbox-page')),
 };

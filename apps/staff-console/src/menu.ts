@@ -1,3 +1,4 @@
+import { HELP } from '@dopusk/outreach';
 import { admits, can, pathTo, ROUTES } from '@dopusk/roles';
 import { ADMIN_BRIEFINGS } from '@dopusk/safety';
 import type { Menu, MenuItem } from '@dopusk/shell';
@@ -33,6 +34,7 @@ import {
   IconUserSearch,
   IconUserStar,
   IconUsersGroup,
+  IconWorld,
 } from '@tabler/icons-react';
 
 const COMPANIES: MenuItem = {
@@ -160,6 +162,11 @@ const ADMIN_MENU: MenuItem[] = [
   { ...COMPANIES, label: 'Все компании' },
   { ...SALES, secondary: true },
   { label: 'Аналитика обучения', to: pathTo('analytics'), icon: IconChartLine, secondary: true },
+  {
+    ...HELP,
+    to: pathTo('tutorialsList'),
+    covers: ['tutorials', 'knowledgeBase', 'tutorialCreate', 'tutorialEdit', 'faqCreate', 'faqEdit'],
+  },
   { ...BIDS, secondary: true },
   { ...RETAKES, secondary: true },
   ...MONEY.map((item) => ({ ...item, secondary: true as const })),
@@ -205,6 +212,7 @@ const ADMIN_MENU: MenuItem[] = [
   { label: 'Шаблон демо-компании', to: pathTo('editTemplateDemoCompany'), icon: IconEye, secondary: true },
   { label: 'Производственный календарь', to: pathTo('calendar'), icon: IconCalendar, secondary: true },
   { label: 'Настройки центра', to: pathTo('settings'), icon: IconSettings, secondary: true },
+  { label: 'Сайт и счётчики', to: pathTo('siteSettings'), icon: IconWorld, secondary: true },
   { label: 'Шаблоны документов', to: pathTo('docxTemplates'), icon: IconFileTypeDocx, secondary: true },
   {
     label: 'Оформление документов',
@@ -237,4 +245,5 @@ export const staffMenu: Menu = (user) =>
         POST,
         ...USERS,
         ...(admits(ROUTES.firstAid, user) ? [FIRST_AID] : []),
+        HELP,
       ];

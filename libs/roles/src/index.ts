@@ -3,3 +3,4 @@ export * from './constants';
 export * from './navigation';
 export * from './roles';
 export * from './routes';
+export * from './goals';

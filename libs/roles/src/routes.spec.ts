@@ -9,6 +9,8 @@ const SCREENS = join(__dirname, '../../../../shared/spec/screens.tsv');
 const OUR_OWN = [
   '/verify/:code',
   '/class',
+  '/privacy',
+  '/settings/site',
   '/my-documents',
   '/list-courses/preview/:course_id',
   '/course-reviews',

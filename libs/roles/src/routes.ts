@@ -16,7 +16,7 @@ const REPORTERS = ['admin', 'komdir', 'manager', 'client'] as const;
 
 /** The one route table: the server picks an app by it, and each app its screen. */
 export const ROUTES = {
-  home: { path: '/', title: 'Главная', roles: 'public' },
+  home: { path: '/', title: 'Главная', roles: 'public', keepsScroll: true },
   auth: { path: '/auth', title: 'Вход', roles: 'public' },
   restorePassword: { path: '/restore-password', title: 'Восстановление пароля', roles: 'public' },
   passwordRecovery: { path: '/password_recovery', title: 'Новый пароль', roles: 'public' },
@@ -26,6 +26,9 @@ export const ROUTES = {
   unsubscribeByLink: { path: '/email-unsubscribe', title: 'Отказ от писем', roles: 'public' },
   classSignIn: { path: '/class', title: 'Вход по коду', roles: 'public' },
   version: { path: '/z/version', title: 'Версия', roles: 'public' },
+  learnerInstruction: { path: '/learner-instruction', title: 'Как начать обучение', roles: 'public' },
+  clientInstruction: { path: '/client-instruction', title: 'Как обучить сотрудников', roles: 'public' },
+  privacy: { path: '/privacy', title: 'Политика обработки персональных данных', roles: 'public' },
   verifyDocument: { path: '/verify/:code', title: 'Проверка документа', roles: 'public' },
   printOne: {
     path: '/certificates_print/:bid_id/:course_id/:learner_id/:doc',
@@ -279,6 +282,15 @@ export const ROUTES = {
   dashboard: { path: '/dashboard', title: 'Продажи', roles: ['admin', 'komdir', 'mentor'] },
   analytics: { path: '/analytics', title: 'Аналитика обучения', roles: ADMIN },
   periodReport: { path: '/create_periodic_report/:company_id', title: 'Отчёт за период', roles: STAFF },
+  tutorials: { path: '/tutorials', title: 'Помощь', roles: [...STAFF, ...STUDENTS] },
+  knowledgeBase: { path: '/knowledge-base', title: 'База знаний', roles: ADMIN },
+  tutorialsList: { path: '/tutorials-list', title: 'Помощь', roles: ADMIN },
+  tutorialEdit: { path: '/tutorials-list/:tutorial_id', title: 'Статья', roles: ADMIN },
+  tutorialCreate: { path: '/tutorial-create', title: 'Новая статья', roles: ADMIN },
+  faqCreate: { path: '/tutorialfaq-create', title: 'Новый вопрос', roles: ADMIN },
+  faqEdit: { path: '/tutorialfaq-edit/:faq_id', title: 'Вопрос и ответ', roles: ADMIN },
+  siteSettings: { path: '/settings/site', title: 'Сайт и счётчики', roles: ADMIN },
+
   searchUsers: { path: '/search-users', title: 'Пользователи', roles: STAFF },
   searchUnlinkedUsers: { path: '/search-unlinked-users', title: 'Пользователи без компании', roles: STAFF },
 

@@ -20,3 +20,4 @@ export * from './track-numbers';
 export * from './admission-statuses';
 export * from './measures';
 export * from './periods';
+export * from './verify-codes';

@@ -30,6 +30,7 @@ export * from './layout/link-tabs';
 export * from './layout/page';
 export * from './layout/panel';
 export * from './layout/status-badge';
+export * from './layout/stored-html';
 export * from './layout/text';
 export * from './list/data-table';
 export * from './list/filters';

@@ -17,7 +17,10 @@ export const CATALOG = {
   entities: [CompanyPrice, Section, Course, Label, CourseLabel, Image, Material, Question, ScormPackage, ScormFile],
 };
 
-export { Course, CoursesModule, Material, Question };
+export { Course, CoursesModule, Material, Question, Section };
+export * from './rich-text/rich-text.module';
+export * from './rich-text/rich-text.service';
+export { isBlankHtml, sanitizeMaterial } from './rich-text/sanitize';
 export * from './courses/course.events';
 export * from './courses/course.schemas';
 export * from './images/image.entity';

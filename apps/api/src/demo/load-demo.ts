@@ -15,6 +15,7 @@ import { commissionsStory } from './stories/commissions';
 import { companyStories } from './stories/companies';
 import { customerCareStory } from './stories/customer-care';
 import { emailChoicesStory } from './stories/email-choices';
+import { helpStory } from './stories/help';
 import { issuingStories } from './stories/issuing';
 import { flowsStory } from './stories/flows';
 import { registriesStory } from './stories/registries';
@@ -52,6 +53,7 @@ const storiesOf = (stage: Stage): Story[] => [
   unlinkedUserStory(stage),
   scormStory(stage),
   pollsStory(stage),
+  helpStory(stage),
   briefingsStory(stage),
   customerCareStory(stage),
   emailChoicesStory(stage),

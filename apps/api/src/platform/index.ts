@@ -29,6 +29,7 @@ export * from './http/configure-http';
 export * from './http/content-host';
 export * from './http/fields';
 export { serveApp } from './http/web-apps';
+export * from './http/page-policy';
 export * from './http/params';
 export * from './http/uploads';
 export { russianMessage } from './http/validation-messages';

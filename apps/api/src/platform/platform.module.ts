@@ -18,6 +18,7 @@ import { BlobStore, DiskBlobStore } from './files/blob-store';
 import { Files } from './files/files';
 import { StoredFile } from './files/stored-file.entity';
 import { ContentHost } from './http/content-host';
+import { PagePolicy } from './http/page-policy';
 import { HealthController } from './http/health.controller';
 import { ResponseInterceptor } from './http/response.interceptor';
 import { ValidationPipe } from './http/validation.pipe';
@@ -74,6 +75,7 @@ const SERVICES = [
   Bulk,
   Clock,
   ContentHost,
+  PagePolicy,
   Database,
   DocxTemplates,
   Events,

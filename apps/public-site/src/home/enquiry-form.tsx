@@ -1,21 +1,11 @@
-import { useGetEnquiryConsentQuery, useSendTrainingEnquiryMutation } from '@dopusk/api-client/enquiries';
+import { useSendTrainingEnquiryMutation } from '@dopusk/api-client/enquiries';
 import { checkEmail, checkInn, checkPhone } from '@dopusk/ru';
-import {
-  CheckField,
-  FieldRow,
-  Form,
-  Loaded,
-  optional,
-  ParagraphField,
-  required,
-  TextField,
-  ticked,
-  useApiForm,
-} from '@dopusk/ui';
-import { Text } from '@mantine/core';
+import { FieldRow, Form, Notice, optional, ParagraphField, required, TextField, useApiForm } from '@dopusk/ui';
+import { IconCheck } from '@tabler/icons-react';
+import { ConsentField, consentRule } from './consent-field';
 
-export function EnquiryForm({ onDone }: { onDone: () => void }) {
-  const [send] = useSendTrainingEnquiryMutation();
+export function EnquiryForm() {
+  const [send, { isSuccess }] = useSendTrainingEnquiryMutation();
   const form = useApiForm({
     initialValues: { name: '', phone: '', email: '', company_name: '', inn: '', message: '', consent: false },
     rules: {
@@ -23,14 +13,19 @@ export function EnquiryForm({ onDone }: { onDone: () => void }) {
       phone: optional(checkPhone),
       email: optional(checkEmail),
       inn: optional(checkInn),
-      consent: ticked('Без согласия мы не сможем вам ответить'),
+      consent: consentRule,
     },
     submit: (body) => send({ body }),
-    saved: 'Вопрос отправлен, мы скоро ответим',
-    onDone,
   });
+  if (isSuccess) {
+    return (
+      <div role="status">
+        <Notice icon={IconCheck} color="brand" title="Вопрос отправлен" text="Менеджер ответит в рабочее время." />
+      </div>
+    );
+  }
   return (
-    <Form form={form} submitLabel="Отправить" warnsOnLeave={false}>
+    <Form form={form} submitLabel="Отправить" warnsOnLeave={false} wideButton>
       <TextField label="Как к вам обращаться" autoComplete="name" {...form.field('name')} />
       <FieldRow>
         <TextField label="Телефон" mask="phone" autoComplete="tel" {...form.field('phone')} />
@@ -39,19 +34,7 @@ export function EnquiryForm({ onDone }: { onDone: () => void }) {
         <TextField label="ИНН" mask="digits" {...form.field('inn')} />
       </FieldRow>
       <ParagraphField label="Кого и чему нужно обучить" {...form.field('message')} />
-      <CheckField label="Даю согласие на обработку персональных данных" {...form.field('consent')} />
-      <details>
-        <Text component="summary" size="sm" py={4}>
-          Прочитать согласие
-        </Text>
-        <Loaded query={useGetEnquiryConsentQuery()}>
-          {({ text }) => (
-            <Text size="sm" style={{ whiteSpace: 'pre-wrap' }}>
-              {text}
-            </Text>
-          )}
-        </Loaded>
-      </details>
+      <ConsentField {...form.field('consent')} />
     </Form>
   );
 }

@@ -1,6 +1,7 @@
 import './paper-sheet.css';
 
 import type { PrintedSheet } from '@dopusk/api-client/documents';
+import { printedVerifyCode } from '@dopusk/ru';
 import { Fragment } from 'react';
 
 type Block = PrintedSheet['blocks'][number];
@@ -89,6 +90,7 @@ export function PaperSheet({ sheet, pictures }: { sheet: PrintedSheet; pictures:
             {picture(sheet.photo, 'Фотография')}
             <img src={sheet.qr} alt="QR-код страницы проверки" />
             <small>Проверка подлинности</small>
+            <small style={{ whiteSpace: 'pre' }}>{printedVerifyCode(sheet.verify_url ?? '')}</small>
           </div>
         )}
       </div>

@@ -5,6 +5,7 @@ import { Button, Group } from '@mantine/core';
 import { AuthPanel } from '../auth/auth-panel';
 import { CodeField, codeRule } from '../auth/code-field';
 import { enter } from '../auth/enter';
+import { forgetPromo } from './promo';
 
 export function ApprovalStep({ details, onBack }: { details: Registration; onBack: () => void }) {
   const [approve] = useApproveRegistrationMutation();
@@ -13,7 +14,10 @@ export function ApprovalStep({ details, onBack }: { details: Registration; onBac
     initialValues: { code: '', password: '' },
     rules: { code: codeRule, password: required(checkNewPassword) },
     submit: (values) => approve({ body: { ...values, email: details.email } }),
-    onDone: enter,
+    onDone(user) {
+      forgetPromo();
+      enter(user);
+    },
   });
   const resend = () =>
     register({ body: details }).then(({ error }) => error ?? toast.success('Новое письмо отправлено'));

@@ -2,6 +2,7 @@ import { useRegisterMutation, type ConsentText, type Registration } from '@dopus
 import { checkEmail, checkInn, checkPhone } from '@dopusk/ru';
 import { CheckField, DialogButton, Form, optional, required, TextField, ticked, useApiForm } from '@dopusk/ui';
 import { Text } from '@mantine/core';
+import { storedPromo } from './promo';
 
 const BLANK = { name: '', email: '', phone: '', company_name: '', inn: '', consent: false };
 
@@ -24,7 +25,7 @@ export function DetailsForm({ consent, former, onSent }: DetailsFormProps) {
       consent: ticked('Без согласия создать кабинет нельзя'),
     },
     submit(values) {
-      const body = { ...values, consent_version: consent.version };
+      const body = { ...values, consent_version: consent.version, promo: storedPromo() };
       return {
         unwrap: () =>
           register({ body })

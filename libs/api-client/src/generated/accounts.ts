@@ -341,6 +341,13 @@ export type ConsentText = {
   version: string;
   text: string;
 };
+export type Promo = {
+  utm_source?: string | null;
+  utm_medium?: string | null;
+  utm_campaign?: string | null;
+  utm_content?: string | null;
+  utm_term?: string | null;
+};
 export type Registration = {
   name: string;
   email: string;
@@ -349,6 +356,7 @@ export type Registration = {
   inn: string;
   consent: boolean;
   consent_version: string;
+  promo?: Promo;
 };
 export type RegistrationApproval = {
   email: string;

@@ -1187,6 +1187,10 @@ export type Company = {
   name: string;
   /** The centre's own notes; empty for a client */
   tags: string[];
+  /** The UTM tags with which it registered; null for a client */
+  promo: {
+    [key: string]: string | null;
+  } | null;
   prices_are_available: boolean;
   free_education: boolean;
   has_mintrud_api_key: boolean;

@@ -6,3 +6,4 @@ export { QuestionForm } from './questions/question-form';
 export { QuestionImport } from './questions/question-import';
 export { QuestionList } from './questions/question-list';
 export { WordPaste } from './word-paste/word-paste';
+export { RichTextField } from './rich-text/rich-text-field';

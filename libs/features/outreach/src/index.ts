@@ -1,2 +1,3 @@
 export * from './push/push-control';
 export * from './unsubscribe/screens';
+export * from './help/screens';

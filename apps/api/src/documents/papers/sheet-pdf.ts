@@ -1,4 +1,5 @@
 import { factList, GRID, headingCells, MUTED, pageFooter, qrCode } from '#platform';
+import { printedVerifyCode } from '@dopusk/ru';
 import type { Column, Content, DynamicBackground, Style, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Block, Pictures, Sheet } from './sheet';
 
@@ -115,7 +116,9 @@ class Layout {
   private side(): Content[] {
     const { verify_url, format } = this.sheet;
     const caption = { text: 'Проверка подлинности', fontSize: 7, color: MUTED, marginTop: 3 };
-    const check = verify_url ? [qrCode(verify_url, 70), caption] : [];
+    const check = verify_url
+      ? [qrCode(verify_url, 70), caption, { text: printedVerifyCode(verify_url), fontSize: 8 }]
+      : [];
     return format === 'award' ? [...check, ''] : [...this.photo(), ...check];
   }
 

@@ -37,6 +37,7 @@ export class CompaniesService {
     return {
       ...company,
       tags: can(actor, 'editContractData') ? company.tags : [],
+      promo: can(actor, 'editContractData') ? company.promo : null,
       has_mintrud_api_key: company.sealed_mintrud_api_key !== null,
       holding: company.holding ?? null,
       manager: company.manager?.user ?? null,

@@ -4,6 +4,7 @@ import { Holding } from '../holdings/holding.entity';
 import type { Learner } from '../learners/learner.entity';
 import { Manager } from '../managers/manager.entity';
 import { Scoped } from '../scope/scoped';
+import type { Promo } from './promo';
 
 export const COMPANY_KINDS = ['organization', 'sole_trader', 'person'] as const;
 
@@ -31,6 +32,8 @@ export class Company extends LegalDetails {
   @Column('boolean', { default: true }) prices_are_available!: boolean;
   @Column('boolean', { default: false }) free_education!: boolean;
   @OneOf(CREDENTIALS_CHANNELS, { default: 'email' }) credentials_channel!: (typeof CREDENTIALS_CHANNELS)[number];
+
+  @NullableColumn('jsonb') promo!: Promo | null;
 
   /** Its owners no longer want to be shown the sample company. */
   @Column('boolean', { default: false }) sample_hidden!: boolean;

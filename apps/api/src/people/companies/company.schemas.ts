@@ -3,6 +3,7 @@ import { foldText } from '@dopusk/ru';
 import { z } from 'zod';
 import { loginField } from '../managers/manager.schemas';
 import { COMPANY_KINDS } from './company.entity';
+import { PromoView } from './promo';
 
 const MAX_TAGS = 20;
 
@@ -102,6 +103,7 @@ export const CompanyView = z
     kind: z.enum(COMPANY_KINDS),
     name: z.string(),
     tags: z.array(z.string()).describe("The centre's own notes; empty for a client"),
+    promo: PromoView.describe('The UTM tags with which it registered; null for a client'),
     prices_are_available: z.boolean(),
     free_education: z.boolean(),
     has_mintrud_api_key: z.boolean(),

@@ -17,8 +17,8 @@ export class RegisteredCompanies {
   }
 
   /** It has no manager yet, so every mentor sees it. */
-  create({ company_name: name, inn, email, phone }: Registration): Promise<Company> {
+  create({ company_name: name, inn, email, phone, promo }: Registration): Promise<Company> {
     const kind = inn.length === 12 ? 'sole_trader' : 'organization';
-    return this.audit.insert(null, Company, { name, inn, email, phone, kind });
+    return this.audit.insert(null, Company, { name, inn, email, phone, kind, promo });
   }
 }

@@ -1,6 +1,7 @@
 import { field } from '#platform';
 import { z } from 'zod';
 import { newPasswordField } from '../accounts/new-password';
+import { Promo } from '../companies/promo';
 import { codeField } from '../one-time/one-time-codes';
 
 export const ConsentText = z.object({ version: z.string(), text: z.string() }).meta({ id: 'ConsentText' });
@@ -17,6 +18,7 @@ export const Registration = z
       .refine(Boolean, 'Без согласия на обработку данных создать кабинет нельзя')
       .meta({ title: 'Согласие' }),
     consent_version: field.text('Версия согласия', 40),
+    promo: Promo.optional(),
   })
   .meta({ id: 'Registration' });
 export type Registration = z.output<typeof Registration>;

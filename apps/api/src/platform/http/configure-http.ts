@@ -17,6 +17,7 @@ import { SettingsService } from '../settings/settings.service';
 import { serveInstallableApp } from './installable-app';
 import { ContentHost } from './content-host';
 import { API_PREFIX, serveOpenApi } from './openapi';
+import { PagePolicy } from './page-policy';
 import { adminOnly, serveAssets, servePages } from './web-apps';
 
 export { API_PREFIX, buildOpenApi } from './openapi';
@@ -123,7 +124,7 @@ export function configureHttp(app: NestExpressApplication): void {
   app.use(sessionMiddleware(config, app.get(SessionStore)));
   app.use('/ops', adminOnly);
   app.use(JOBS_BOARD_PATH, jobsBoard(app.get(JobQueue)));
-  app.use(serveInstallableApp(config, app.get(SettingsService)), servePages(config));
+  app.use(serveInstallableApp(config, app.get(SettingsService)), servePages(config, app.get(PagePolicy)));
   serveOpenApi(app);
   app.use(refuseUnknownPaths);
 }

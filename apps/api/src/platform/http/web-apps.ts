@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { actorOf } from '../access/actor';
 import type { Config } from '../config/config';
 import { forbidden, notFound, notSignedIn } from '../errors/app-error';
+import type { PagePolicy } from './page-policy';
 
 const asksForPage = (request: Request) => request.get('Accept')?.includes('text/html') ?? false;
 
@@ -41,8 +42,8 @@ export const adminOnly: RequestHandler = (request, response, next) => {
 
 /** Answers a page's path with the app that shows it to this user. */
 export const servePages =
-  (config: Config): RequestHandler =>
-  (request, response, next) => {
+  (config: Config, policy: PagePolicy): RequestHandler =>
+  async (request, response, next) => {
     if (!['GET', 'HEAD'].includes(request.method) || /^\/api(\/|$)/.test(request.path)) return next();
     const route = matchRoute(request.path);
     const actor = actorOf(request);
@@ -57,6 +58,7 @@ export const servePages =
     if (isPrivate && !actor) return response.redirect(signInPath(request.originalUrl));
     const app = isPrivate && actor ? appOf(actor) : 'public-site';
     const options = { root: join(config.build.dir, 'web', app), cacheControl: false, etag: false, lastModified: false };
+    await policy.widen(request, response);
     response
       .status(route ? 200 : 404)
       .set('X-Dopusk-App', app)

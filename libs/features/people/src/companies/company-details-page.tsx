@@ -9,6 +9,7 @@ import { HoldingPanel } from '../holdings/holding-panel';
 import { CompanyFrame } from './company-frame';
 import { TagBadges } from './company-labels';
 import { MintrudKeyPanel } from './mintrud-key-panel';
+import { PromoPanel } from './promo-panel';
 
 const yesNo = (value: boolean) => (value ? 'Да' : 'Нет');
 
@@ -82,6 +83,7 @@ export default function CompanyDetailsPage() {
             <>
               <ManagerPanel company={company} />
               {company.kind !== 'person' && <HoldingPanel company={company} />}
+              <PromoPanel promo={company.promo} />
             </>
           }
         >

@@ -3,11 +3,13 @@ import { reportFailure } from '@dopusk/ui';
 import {
   configureStore,
   createSlice,
+  isFulfilled,
   isRejectedWithValue,
   type Middleware,
   type PayloadAction,
 } from '@reduxjs/toolkit';
 import { goToSignIn } from '../session/sign-out';
+import { noteGoalOf } from '../third-party/pending-goals';
 
 const failures = createSlice({
   name: 'failures',
@@ -38,8 +40,13 @@ const handleFailures: Middleware = (store) => (next) => (action) => {
   return next(action);
 };
 
+const noteGoals: Middleware = () => (next) => (action) => {
+  if (isFulfilled(action)) noteGoalOf(callOf(action.meta).endpointName);
+  return next(action);
+};
+
 export const createStore = () =>
   configureStore({
     reducer: { [api.reducerPath]: api.reducer, failures: failures.reducer },
-    middleware: (defaults) => defaults({ serializableCheck: false }).concat(api.middleware, handleFailures),
+    middleware: (defaults) => defaults({ serializableCheck: false }).concat(api.middleware, handleFailures, noteGoals),
   });

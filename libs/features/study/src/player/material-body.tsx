@@ -2,6 +2,7 @@ import './material.css';
 
 import type { Material } from '@dopusk/api-client/study';
 import { formatFileSize } from '@dopusk/ru';
+import { StoredHtml } from '@dopusk/ui';
 import { Alert, Button, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { IconDownload, IconExternalLink } from '@tabler/icons-react';
@@ -22,8 +23,7 @@ function RichText({ html, startAt = 0, onMove }: Place & { html: string }) {
     window.scrollTo(0, (scrollable() * start) / 100);
   }, [start]);
   useWindowEvent('scroll', () => onMove?.(Math.max(0, Math.round((100 * window.scrollY) / scrollable()))));
-  // The server sanitises a material before it stores it.
-  return <div className="material" dangerouslySetInnerHTML={{ __html: html }} />;
+  return <StoredHtml html={html} />;
 }
 
 /** A plain link, so that the browser streams the file and can resume it. */
