@@ -33,6 +33,7 @@ export * from './layout/status-badge';
 export * from './layout/stored-html';
 export * from './layout/text';
 export * from './list/data-table';
+export * from './list/filter-bar';
 export * from './list/filters';
 export * from './list/long-table';
 export * from './list/paged-list';

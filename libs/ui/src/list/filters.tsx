@@ -1,7 +1,7 @@
-import { Group, NativeSelect, TextInput } from '@mantine/core';
+import { NativeSelect, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import type { ListParams } from './use-list-params';
 
 export const TYPING_PAUSE_MS = 300;
@@ -10,14 +10,6 @@ interface FilterProps {
   list: ListParams;
   label: string;
   name?: string;
-}
-
-export function FilterBar({ children }: { children: ReactNode }) {
-  return (
-    <Group gap="xs" px={{ base: 'md', sm: 'lg' }} py="sm">
-      {children}
-    </Group>
-  );
 }
 
 export function SearchFilter({ list, label, name = 'search' }: FilterProps) {

@@ -6,7 +6,7 @@ import { Notice, type NoticeProps } from '../feedback/notice';
 import { Page, type PageProps } from '../layout/page';
 import { Panel } from '../layout/panel';
 import { DataTable, type DataTableProps } from './data-table';
-import { FilterBar } from './filters';
+import { FilterBar } from './filter-bar';
 import type { ListParams } from './use-list-params';
 
 export interface PageOf<Row> {
