@@ -53,25 +53,27 @@ export function Catalogue() {
   const open = (course_open: number | null) => list.set({ course_open, page: list.id('page') });
   return (
     <Section id="courses">
-      <SectionTitle title="Курсы" lead="Откройте курс, чтобы увидеть программу и получить её на почту." />
-      <Group justify="space-between" gap="sm" mb="lg">
-        <Group gap="xs" role="group" aria-label="Разделы каталога">
-          {sections.length > 1 &&
-            [{ id: undefined, name: 'Все' }, ...sections].map(({ id, name }) => (
-              <Button
-                key={name}
-                radius="xl"
-                className="offer-section"
-                variant={id === groupId ? 'filled' : 'default'}
-                aria-pressed={id === groupId}
-                onClick={() => list.set({ group_id: id })}
-              >
-                {name}
-              </Button>
-            ))}
-        </Group>
+      <div className="offers-heading">
+        <SectionTitle title="Курсы" lead="Откройте курс, чтобы увидеть программу и получить её на почту." />
         <SearchFilter list={list} label="Найти курс" />
+      </div>
+      <Group gap={8} mb="lg" role="group" aria-label="Разделы каталога">
+        {sections.length > 1 &&
+          [{ id: undefined, name: 'Все' }, ...sections].map(({ id, name }) => (
+            <Button
+              key={name}
+              radius="xl"
+              px="sm"
+              className="offer-section"
+              variant={id === groupId ? 'filled' : 'default'}
+              aria-pressed={id === groupId}
+              onClick={() => list.set({ group_id: id })}
+            >
+              {name}
+            </Button>
+          ))}
       </Group>
+
       <Paged query={offers} list={list} empty={EMPTY}>
         {(items) => (
           <div className="offers">

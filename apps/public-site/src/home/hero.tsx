@@ -40,13 +40,13 @@ function Illustration() {
 
 export function Hero() {
   const { name, licence_number } = useCentre();
-  const points = [licence_number && `Лицензия № ${licence_number}`, 'Учёба с телефона', 'Документы с QR-кодом'];
+  const points = [licence_number && `Лицензия № ${licence_number}`, 'Документы с QR-кодом'];
   return (
     <section className="hero">
       <Container size="lg" className="hero-grid">
         <div>
           <h1>
-            Обучение по охране труда: <em>от заявки до удостоверения</em>
+            Обучение по&nbsp;охране&nbsp;труда <em>от&nbsp;заявки до&nbsp;удостоверения</em>
           </h1>
           <p>
             {name} обучает работников и проверяет их знания по правилам постановления Правительства №&nbsp;2464. Заявки,

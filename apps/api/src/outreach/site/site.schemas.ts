@@ -66,7 +66,7 @@ export const PrivacyPolicy = z
   .meta({ id: 'PrivacyPolicy' });
 export type PrivacyPolicy = z.output<typeof PrivacyPolicy>;
 
-export const OffersQuery = pageQuery(9).extend({ search: filter.text(), group_id: filter.id() });
+export const OffersQuery = pageQuery(12).extend({ search: filter.text(), group_id: filter.id() });
 export type OffersQuery = z.output<typeof OffersQuery>;
 
 export const Offer = CourseView.pick({ id: true, name: true, cipher: true, hours: true, document_kind: true })

@@ -13,15 +13,19 @@ export function ArticlePage({ id, backLabel }: { id: number; backLabel: string }
     </LinkButton>
   );
   useEffect(() => void window.scrollTo(0, 0), [id]);
+  const query = useGetTutorialQuery({ id });
+  const article = query.currentData;
   return (
-    <Loaded query={useGetTutorialQuery({ id })}>
-      {({ title, category_name, html }) => (
-        <Page width="narrow" title={title} description={category_name} back={back} actions={edit}>
-          <Panel>
-            <StoredHtml html={html} />
-          </Panel>
-        </Page>
-      )}
-    </Loaded>
+    <Page
+      width="narrow"
+      title={article?.title ?? 'Статья'}
+      description={article?.category_name}
+      back={back}
+      actions={article && edit}
+    >
+      <Panel>
+        <Loaded query={query}>{({ html }) => <StoredHtml html={html} />}</Loaded>
+      </Panel>
+    </Page>
   );
 }
