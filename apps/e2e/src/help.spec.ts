@@ -3,7 +3,7 @@ import { readOutbox } from './support/outbox';
 
 test('the admin writes and orders an article, and a learner finds it', async ({ signedIn }) => {
   const admin = await signedIn('admin');
-  await link(admin, 'Помощь').click();
+  await link(admin.getByRole('banner'), 'Помощь').click();
   await link(admin, 'Новая статья').click();
   await field(admin, 'Заголовок').fill('Где получить каску');
   await admin.getByRole('textbox', { name: 'Текст' }).fill('Каски выдают на складе.');

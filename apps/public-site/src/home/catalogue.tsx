@@ -57,14 +57,14 @@ export function Catalogue() {
         <SectionTitle title="Курсы" lead="Откройте курс, чтобы увидеть программу и получить её на почту." />
         <SearchFilter list={list} label="Найти курс" />
       </div>
-      <Group gap={8} mb="lg" role="group" aria-label="Разделы каталога">
+      <div className="offer-sections" role="group" aria-label="Разделы каталога">
         {sections.length > 1 &&
           [{ id: undefined, name: 'Все' }, ...sections].map(({ id, name }) => (
             <Button
               key={name}
               radius="xl"
               px="sm"
-              className="offer-section"
+
               variant={id === groupId ? 'filled' : 'default'}
               aria-pressed={id === groupId}
               onClick={() => list.set({ group_id: id })}
@@ -72,7 +72,7 @@ export function Catalogue() {
               {name}
             </Button>
           ))}
-      </Group>
+      </div>
 
       <Paged query={offers} list={list} empty={EMPTY}>
         {(items) => (

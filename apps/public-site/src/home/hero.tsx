@@ -59,6 +59,9 @@ export function Hero() {
             <Button component="a" href={pathTo('registration')} size="lg" variant="outline" color="white">
               Стать клиентом
             </Button>
+            <Button component="a" href="#check" variant="transparent" color="white" td="underline" hiddenFrom="md">
+              Проверить документ
+            </Button>
           </div>
           <ul>
             {points.filter(Boolean).map((point) => (
