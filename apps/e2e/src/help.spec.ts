@@ -73,6 +73,12 @@ test('a visitor gets a programme, checks a document and prints an instruction', 
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
     await page.emulateMedia({ media: 'screen' });
   }
+
+  await link(page, 'Политика обработки персональных данных').click();
+  await expect(page.getByText(/^Оператор: .*Ориентир-Демо/)).toBeVisible();
+  const { version } = await (await page.request.get('/api/v1/health')).json();
+  await page.goto('/z/version');
+  await expect(heading(page, `Версия ${version}`)).toBeVisible();
 });
 
 test.describe('with third-party scripts on', () => {
