@@ -96,3 +96,5 @@ export { MintrudLedger } from './mintrud/mintrud-ledger';
 export * from './issuing/issuing.service';
 export * from './protocols/protocol.schemas';
 export * from './protocols/protocols.service';
+export { DocumentsIssued } from './issued/document.events';
+export * from './post/parcel.events';

@@ -91,3 +91,5 @@ export * from './credentials/login-sheets';
 export * from './scorm/scorm-launches';
 export { ScormContext } from './scorm/scorm-play.schemas';
 export { ScormRuntime } from './scorm/scorm-runtime';
+export * from './attempts/result.events';
+export * from './scheduling/scheduling.events';

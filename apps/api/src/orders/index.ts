@@ -66,3 +66,5 @@ export * from './checkout/checkout.service';
 export * from './money';
 export * from './papers';
 export * from './payments/payments.service';
+export * from './invoices/invoice.events';
+export * from './payments/payment.events';

@@ -1,11 +1,12 @@
 import { EduGroup, Enrollment, GroupLifecycle } from '#learning';
-import { Audit, Clock, Database, ROW_LOCK, SettingsService } from '#platform';
+import { Audit, Clock, Database, Events, ROW_LOCK, SettingsService } from '#platform';
 import { dateInZone, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any, MoreThan } from 'typeorm';
 import { ProtocolResult } from '../protocols/protocol-result.entity';
 import { parcelState, type PostOperation } from './parcel-state';
 import { Parcel } from './parcel.entity';
+import { ParcelDelivered } from './parcel.events';
 
 /** What a parcel's history means for the groups whose papers it carries. */
 @Injectable()
@@ -16,6 +17,7 @@ export class Deliveries {
     private readonly settings: SettingsService,
     private readonly clock: Clock,
     private readonly audit: Audit,
+    private readonly events: Events,
   ) {}
 
   record(id: number, answered: PostOperation[]): Promise<void> {
@@ -26,7 +28,9 @@ export class Deliveries {
       const history = answered.length > 0 ? answered : parcel.history;
       const [before, state] = [parcel.state, parcelState(history)];
       await this.db.update(parcel, { history, state, checked_at: this.clock.now(), fault: null });
-      if (state === 'delivered' && before !== state) await this.handOver(parcel);
+      if (state !== 'delivered' || before === state) return;
+      await this.handOver(parcel);
+      await this.events.emit(new ParcelDelivered(parcel));
     });
   }
 

@@ -1,11 +1,12 @@
 import { Bid } from '#orders';
 import { Company, Scope } from '#people';
-import { Audit, Database, invalid, mapPage, paginate, search, type Actor } from '#platform';
+import { Audit, Database, Events, invalid, mapPage, paginate, search, type Actor } from '#platform';
 import { hasRole, STAFF } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { ArrayContains } from 'typeorm';
 import { Parcel } from './parcel.entity';
 import type { NewParcel, ParcelsQuery } from './parcel.schemas';
+import { ParcelSent } from './parcel.events';
 
 const toView = (actor: Actor, parcel: Parcel) => ({
   ...parcel,
@@ -19,6 +20,7 @@ export class ParcelsService {
     private readonly db: Database,
     private readonly scope: Scope,
     private readonly audit: Audit,
+    private readonly events: Events,
   ) {}
 
   async list(actor: Actor, { company_id, bid_id, state, ...filters }: ParcelsQuery) {
@@ -44,7 +46,11 @@ export class ParcelsService {
       if (status === 'draft' || status === 'cancelled')
         throw invalid('bid_ids', 'bid_not_placed', `Заявка № ${id} не оформлена или отменена.`);
     }
-    return this.get(actor, (await this.audit.insert(actor, Parcel, { ...input, bid_ids: ids })).id);
+    return this.db.transaction(async () => {
+      const parcel = await this.audit.insert(actor, Parcel, { ...input, bid_ids: ids });
+      await this.events.emit(new ParcelSent(parcel));
+      return this.get(actor, parcel.id);
+    });
   }
 
   remove(actor: Actor, id: number): Promise<void> {

@@ -1,10 +1,11 @@
 import { Course, Material } from '#catalog';
 import { Learner } from '#people';
-import { Audit, Clock, Database, Every, later, MINUTE, SessionStore, SettingsService } from '#platform';
+import { Audit, Clock, Database, Events, Every, later, MINUTE, SessionStore, SettingsService } from '#platform';
 import type { IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { EduGroup } from '../edu-groups/edu-group.entity';
 import { Enrollment } from '../enrollments/enrollment.entity';
+import { ResultReached } from './result.events';
 
 /** How long a class session outlives a result: enough to read it, or to start a retry. */
 export const CLASS_GRACE_MS = 5 * MINUTE;
@@ -27,6 +28,7 @@ export class Completion {
     private readonly sessions: SessionStore,
     private readonly audit: Audit,
     private readonly clock: Clock,
+    private readonly events: Events,
   ) {}
 
   /** The only way in which a SCORM material gets done. Safe to repeat; the best score, in percent, is kept. */
@@ -56,6 +58,7 @@ export class Completion {
     const { theory_passed_on, practice_passed_on } = enrollment;
     if (!theory_passed_on || (course.needs_practice && !practice_passed_on)) return;
     await this.db.update(enrollment, { status: 'passed', checked_on: laterOf(theory_passed_on, practice_passed_on) });
+    await this.events.emit(new ResultReached(enrollment));
   }
 
   /** For those who finished their modules before the group's first day, or whose course has stopped needing practice. */

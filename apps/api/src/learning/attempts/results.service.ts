@@ -1,4 +1,15 @@
-import { Audit, Clock, Database, Every, later, ROW_LOCK, SECOND, SessionStore, SettingsService } from '#platform';
+import {
+  Audit,
+  Clock,
+  Database,
+  Events,
+  Every,
+  later,
+  ROW_LOCK,
+  SECOND,
+  SessionStore,
+  SettingsService,
+} from '#platform';
 import { dateInZone } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any, IsNull, LessThanOrEqual } from 'typeorm';
@@ -7,6 +18,7 @@ import { Enrollment } from '../enrollments/enrollment.entity';
 import { Attempt, AttemptAnswer } from './attempt.entity';
 import { CLASS_GRACE_MS, Completion } from './completion';
 import { grade, isAnsweredRight } from './exam';
+import { ResultReached } from './result.events';
 
 /** Turns attempts into results. Every change to an attempt is made under its enrollment's lock. */
 @Injectable()
@@ -18,6 +30,7 @@ export class ResultsService {
     private readonly settings: SettingsService,
     private readonly audit: Audit,
     private readonly clock: Clock,
+    private readonly events: Events,
   ) {}
 
   /** The attempt that is still running, if any. An overdue one is graded here and now. */
@@ -47,6 +60,7 @@ export class ResultsService {
       checked_on,
       theory_passed_on: result.passed ? checked_on : undefined,
     });
+    if (enrollment.status === 'failed') await this.events.emit(new ResultReached(enrollment));
     await this.completion.settle(enrollment);
     await this.sessions.endClassSessionsAt(enrollment.id, later(finished_at, CLASS_GRACE_MS));
     await this.audit.record(null, 'graded', attempt, result);
@@ -77,8 +91,10 @@ export class ResultsService {
       ({ status, attempts_used }) => status === 'studying' && attempts_used > 0,
     )) {
       const isTesting = await this.openAttempt(enrollment);
-      if (noRetries && !isTesting && enrollment.status === 'studying' && !enrollment.theory_passed_on)
+      if (noRetries && !isTesting && enrollment.status === 'studying' && !enrollment.theory_passed_on) {
         await this.db.update(enrollment, { status: 'failed' });
+        await this.events.emit(new ResultReached(enrollment));
+      }
     }
     return this.db.repo(Enrollment).find({
       where: { id: Any(enrollments.filter(({ status }) => status !== 'studying').map(({ id }) => id)) },

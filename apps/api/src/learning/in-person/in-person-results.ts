@@ -1,5 +1,5 @@
 import { Scope } from '#people';
-import { Audit, conflict, Database, invalid, SettingsService, type Actor } from '#platform';
+import { Audit, conflict, Database, Events, invalid, SettingsService, type Actor } from '#platform';
 import { dateInZone, formatDate, formatPeriod, fullName, type IsoDate } from '@dopusk/ru';
 import { can } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
@@ -13,6 +13,7 @@ import { GroupLifecycle } from '../edu-groups/group-lifecycle';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { lockEnrollments } from '../enrollments/lock-enrollments';
 import type { InPersonCheck } from './in-person.schemas';
+import { ResultReached } from '../attempts/result.events';
 
 type Entry = InPersonCheck['results'][number];
 
@@ -28,6 +29,7 @@ export class InPersonResults {
     private readonly lifecycle: GroupLifecycle,
     private readonly settings: SettingsService,
     private readonly audit: Audit,
+    private readonly events: Events,
   ) {}
 
   /** All or nothing. */
@@ -90,6 +92,7 @@ export class InPersonResults {
       checked_on: date,
       theory_passed_on: passed ? date : null,
     });
+    if (!passed) await this.events.emit(new ResultReached(enrollment));
     await this.completion.settle(enrollment);
     await this.audit.record(actor, 'in_person_result_entered', enrollment, { passed, score, date });
   }

@@ -1,11 +1,12 @@
 import { Scope } from '#people';
-import { Audit, conflict, Database, invalid, SettingsService, type Actor } from '#platform';
+import { Audit, conflict, Database, Events, invalid, SettingsService, type Actor } from '#platform';
 import { formatDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { EduGroup, type PastDates } from '../edu-groups/edu-group.entity';
 import { EduGroupsService } from '../edu-groups/edu-groups.service';
 import { requireEditable, requirePeriod, requireSchedulable } from '../edu-groups/group-guards';
+import { BackdatesRequested } from './scheduling.events';
 
 /** Past dates record training that was really held earlier. Times of attempts and days of results never move. */
 @Injectable()
@@ -16,6 +17,7 @@ export class Backdates {
     private readonly groups: EduGroupsService,
     private readonly settings: SettingsService,
     private readonly audit: Audit,
+    private readonly events: Events,
   ) {}
 
   request(actor: Actor, id: number, request: PastDates): Promise<void> {
@@ -25,6 +27,7 @@ export class Backdates {
       await this.check(actor, group, request);
       await this.db.update(group, { backdates_request: request });
       await this.audit.record(actor, 'backdates_requested', group, request);
+      await this.events.emit(new BackdatesRequested(actor, group, request));
     });
   }
 

@@ -6,7 +6,14 @@ abstract class BidChange {
   constructor(readonly bid: Bid) {}
 }
 
-export class BidRegistered extends BidChange {}
+export class BidRegistered extends BidChange {
+  constructor(
+    bid: Bid,
+    readonly awaitsPrice = false,
+  ) {
+    super(bid);
+  }
+}
 
 export class BidDeliveryChanged extends BidChange {}
 

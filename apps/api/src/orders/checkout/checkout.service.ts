@@ -58,7 +58,7 @@ export class CheckoutService {
       if (bonus_spent_amount) await this.spendBonuses(actor, bid, bonus_spent_amount);
       if (!awaitsPrice) await this.requireTotal(bid, expected_total);
 
-      await this.events.emit(new BidRegistered(bid));
+      await this.events.emit(new BidRegistered(bid, awaitsPrice));
       await this.settlement.reprice(actor, bid);
       if (awaitsPrice) await this.askForPrices(bid);
     });

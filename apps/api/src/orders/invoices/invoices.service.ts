@@ -5,6 +5,7 @@ import {
   Clock,
   conflict,
   Database,
+  Events,
   Files,
   found,
   Handles,
@@ -28,6 +29,7 @@ import { invoicePdf } from './invoice-pdf';
 import { Invoice } from './invoice.entity';
 import { debtOf } from '../billing/standing';
 import { wholeBid } from '../billing/whole-bid';
+import { InvoiceIssued } from './invoice.events';
 
 const SERIES = { issuer: CENTRE_ISSUER, kind: 'invoice', pattern: '{n}' };
 const RENDER_INVOICE = new JobKind<{ invoice_id: number }>('render-invoice');
@@ -48,6 +50,7 @@ export class InvoicesService {
     private readonly files: Files,
     private readonly pdf: PdfRenderer,
     private readonly clock: Clock,
+    private readonly events: Events,
   ) {}
 
   /** Brings a locked bid's invoice in line with its bill and its payer. */
@@ -141,6 +144,7 @@ export class InvoicesService {
       number: await this.numbering.next(SERIES, today),
     });
     await this.history.record(actor, bid, 'invoice_issued', numberAndDate(invoice));
+    await this.events.emit(new InvoiceIssued(invoice));
     await this.jobs.start(actor, RENDER_INVOICE, { invoice_id: invoice.id });
   }
 

@@ -1,5 +1,5 @@
 import { Scope } from '#people';
-import { conflict, Database, invalid, SettingsService, type Actor } from '#platform';
+import { conflict, Database, Events, invalid, SettingsService, type Actor } from '#platform';
 import { formatMoney } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { BidHistory } from '../bids/bid-history';
@@ -9,6 +9,7 @@ import { Settlement } from '../billing/settlement';
 import { debtOf, overpaymentOf, requireOpenBill, requirePriced } from '../billing/standing';
 import { Payment } from './payment.entity';
 import type { PaymentConfirmation } from './payment.schemas';
+import { PaymentReceived } from './payment.events';
 
 export interface IncomingPayment {
   amount: number;
@@ -31,6 +32,7 @@ export class PaymentsService {
     private readonly history: BidHistory,
     private readonly settings: SettingsService,
     private readonly settlement: Settlement,
+    private readonly events: Events,
   ) {}
 
   confirm(actor: Actor, id: number, { amount, expected_paid_amount, ...details }: PaymentConfirmation): Promise<void> {
@@ -61,6 +63,7 @@ export class PaymentsService {
       await this.settlement.addToPaid(actor, bid, payment.amount);
       const kind = debtOf(bid) > 0 ? 'part_paid' : 'paid';
       await this.history.record(actor, bid, kind, formatMoney(payment.amount) + outcomeOf(bid));
+      await this.events.emit(new PaymentReceived(bid, payment));
       return payment;
     });
   }

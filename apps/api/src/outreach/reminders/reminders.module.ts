@@ -1,0 +1,6 @@
+import { Module } from '@nestjs/common';
+import { NotificationsModule } from '../notifications/notifications.module';
+import { Reminders } from './reminders';
+
+@Module({ imports: [NotificationsModule], providers: [Reminders] })
+export class RemindersModule {}

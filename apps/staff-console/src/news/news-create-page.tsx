@@ -1,0 +1,35 @@
+import { usePublishNewsMutation } from '@dopusk/api-client/news';
+import { pathTo } from '@dopusk/roles';
+import { Form, Page, Panel, ParagraphField, required, TextField, useApiForm } from '@dopusk/ui';
+import { useNavigate } from 'react-router-dom';
+
+export default function NewsCreatePage() {
+  const navigate = useNavigate();
+  const [publish] = usePublishNewsMutation();
+  const form = useApiForm({
+    initialValues: { message: '', link: '' },
+    rules: { message: required() },
+    submit: (body) => publish({ body }),
+    saved: 'Новость разослана',
+    onDone: () => navigate(pathTo('notifications')),
+  });
+  return (
+    <Page
+      title="Новость для клиентов"
+      description="В уведомлениях она появится сразу. Письма уйдут днём и не раньше чем через 10 минут: до тех пор новость можно удалить без следа."
+      back={{ to: pathTo('notifications'), label: 'Новости' }}
+      width="narrow"
+    >
+      <Panel>
+        <Form form={form} submitLabel="Разослать всем клиентам">
+          <ParagraphField label="Текст новости" description="До 800 знаков." {...form.field('message')} />
+          <TextField
+            label="Ссылка"
+            description="Адрес с https:// или страница кабинета, например /bid-create-catalog."
+            {...form.field('link')}
+          />
+        </Form>
+      </Panel>
+    </Page>
+  );
+}
