@@ -14,7 +14,8 @@ import { newEmail } from './support/samples';
 import { csv } from './support/spreadsheets';
 import { TODAY, useWorld } from './support/world';
 
-const world = useWorld({ env: { VAPID_SUBJECT: 'mailto:ops@dopusk.test' } });
+// The demo has push on, and takes a push address on loopback.
+const world = useWorld({ isDemo: true });
 beforeEach(async () => {
   await world.app.get(Announcer).announce();
   await world.db.sql('DELETE FROM notifications; DELETE FROM digests');
@@ -242,7 +243,7 @@ describe('reminders', () => {
     expect(heardAt).toEqual([60, 30, 7].map((left) => [left, 'clerk foreman manager owner welder', String(left)]));
   });
 
-  test('training that is renewed, ordered, planned or of a dismissed worker is not announced', async () => {
+  test('training that is renewed, ordered, planned, waived or of a dismissed worker is not announced', async () => {
     const cast = await Cast.of(world, {}, world.mentor);
     const [ordered] = (await world.training('registered', { company: cast.company })).learners;
     const [renewed, planned, dismissed, waived, halfRenewed] = await times(5, (index) =>
@@ -254,6 +255,9 @@ describe('reminders', () => {
     for (const learner of [renewed, halfRenewed]) await record(learner, { held_on: TODAY, expires_on: day(900) });
     await record(planned, { status: 'planned', held_on: day(10) });
     await ok(cast.owner.post('/learners/dismiss').send({ ids: [dismissed.id] }));
+    await ok(
+      cast.owner.post(`/admission/learners/${waived.id}/requirements`).send({ kind: 'training', program_id: 3 }),
+    );
     await ok(cast.owner.post(`/admission/learners/${waived.id}/waivers`).send({ key: 'program:3', reason: 'Офис' }));
     expect((await cast.told()).training_expiring).toBe('mentor owner');
     expect(cast.read['owner training_expiring'].message).toMatch(
@@ -278,11 +282,11 @@ describe('reminders', () => {
       world.course.name,
       day(ends[index % 6]),
     ]);
-    const file = csv([['Номер', 'Дата выдачи', 'ФИО', 'СНИЛС', 'ИНН', 'Курс', 'Действует до'], ...rows]);
+    const file = csv([['Рег. номер', 'Дата выдачи', 'ФИО', 'СНИЛС', 'ИНН', 'Курс', 'Действует до'], ...rows]);
     const { job_id } = await ok(world.admin.post('/moving-in/documents').attach('file', file, 'журнал.csv'));
     const [{ queue_key }] = await world.db.sql('SELECT queue_key FROM jobs WHERE id = $1', [job_id]);
     await world.app.get(JobRunner).run(job_id, queue_key);
-    expect((await ok(world.admin.get(`/jobs/${job_id}`))).result).toMatchObject({ created: 12, errors: [] });
+    expect(await ok(world.admin.get(`/jobs/${job_id}`))).toMatchObject({ result: { created: 12, errors: [] } });
 
     expect(await cast.told()).toEqual({ training_expiring: 'manager manager manager owner owner owner' });
     await workAfter(11 * MINUTE);
@@ -355,24 +359,6 @@ describe('digests', () => {
     } finally {
       await ok(world.admin.put('/settings').send({ time_zone: 'Europe/Moscow' }));
     }
-  });
-
-  test('a reminder goes once with rival workers, after a crash in mid-digest and after a restart', async () => {
-    const { company, client } = await Customer.of(world);
-    await record(await world.addLearner(company), { expires_on: day(50) });
-    await times(4, () => work(world));
-    world.clock.advance(11 * MINUTE);
-    const crash = jest.spyOn(world.app.get(EmailChoices), 'send').mockRejectedValueOnce(new Error('crash'));
-    await expect(world.app.get(Digests).sendDue()).rejects.toThrow('crash');
-    crash.mockRestore();
-    await times(4, () => work(world));
-    expect(await lettersTo(client)).toHaveLength(1);
-
-    const restarted = await startWorker(world);
-    world.clock.advance(4 * HOUR);
-    await Promise.all([work(restarted), work(world)]).finally(() => restarted.app.close());
-    expect(await lettersTo(client)).toMatchObject([{ subject: 'Истекает срок обучения' }]);
-    expect(await bellOf(client)).toHaveLength(1);
   });
 
   test('nothing is mailed that was read, settled, or switched off by the company', async () => {
@@ -506,4 +492,23 @@ describe('news', () => {
     expect((await publish('я'.repeat(801))).status).toBe(422);
     expect((await ok(publish('Текст', 'https://example.com/новости'))).link).toMatch(/^https:\/\/example\.com\//);
   });
+});
+
+// Last: Passport keeps its strategy in a global, so nobody can sign in once the second application has closed.
+test('a reminder goes once with rival workers, after a crash in mid-digest and after a restart', async () => {
+  const { company, client } = await Customer.of(world);
+  await record(await world.addLearner(company), { expires_on: day(50) });
+  await times(4, () => work(world));
+  world.clock.advance(11 * MINUTE);
+  const crash = jest.spyOn(world.app.get(EmailChoices), 'send').mockRejectedValueOnce(new Error('crash'));
+  await expect(world.app.get(Digests).sendDue()).rejects.toThrow('crash');
+  crash.mockRestore();
+  await times(4, () => work(world));
+  expect(await lettersTo(client)).toHaveLength(1);
+
+  const restarted = await startWorker(world);
+  world.clock.advance(4 * HOUR);
+  await Promise.all([work(restarted), work(world)]).finally(() => restarted.app.close());
+  expect(await lettersTo(client)).toMatchObject([{ subject: 'Истекает срок обучения' }]);
+  expect(await bellOf(client)).toHaveLength(1);
 });

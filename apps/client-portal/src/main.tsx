@@ -1,6 +1,6 @@
 import { groupScreens } from '@dopusk/groups';
 import { orderScreens, consultationScreen } from '@dopusk/orders';
-import { helpScreens, resumePush, unsubscribeScreen } from '@dopusk/outreach';
+import { Bell, helpScreens, resumePush, unsubscribeScreen } from '@dopusk/outreach';
 import { clientPeopleScreens, peopleScreens } from '@dopusk/people';
 import {
   admissionScreens,
@@ -39,7 +39,7 @@ const screens: Screens<'client'> = {
 };
 
 startApp(
-  <PrivateApp screens={untilLinked(screens)} menu={clientMenu}>
+  <PrivateApp screens={untilLinked(screens)} bell={<Bell />} menu={clientMenu}>
     <AnswerCourier />
   </PrivateApp>,
 );

@@ -1,6 +1,6 @@
 import { adminRegistryScreens, groupScreens } from '@dopusk/groups';
 import { orderScreens, staffOrderScreens } from '@dopusk/orders';
-import { resumePush, unsubscribeScreen } from '@dopusk/outreach';
+import { Bell, resumePush, unsubscribeScreen } from '@dopusk/outreach';
 import { peopleScreens, staffPeopleScreens } from '@dopusk/people';
 import type { StaffRole } from '@dopusk/roles';
 import {
@@ -49,6 +49,8 @@ const screens: Screens<StaffRole> = {
   commissions: lazyScreen(() => import('./commissions/commission-list-page')),
   commissionCreate: commission,
   commissionEdit: commission,
+  notifications: lazyScreen(() => import('./news/news-list-page')),
+  notificationCreate: lazyScreen(() => import('./news/news-create-page')),
   movingIn: lazyScreen(() => import('./moving-in/moving-in-page')),
   dashboard: lazyScreen(() => import('./stats/dashboard-page')),
   analytics: lazyScreen(() => import('./stats/analytics-page')),
@@ -63,5 +65,5 @@ const screens: Screens<StaffRole> = {
   opsMail: lazyScreen(() => import('./outbox/outbox-page')),
 };
 
-startApp(<PrivateApp screens={screens} menu={staffMenu} search={<SearchButton />} />);
+startApp(<PrivateApp screens={screens} menu={staffMenu} bell={<Bell />} search={<SearchButton />} />);
 void resumePush();

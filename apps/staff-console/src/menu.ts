@@ -27,6 +27,7 @@ import {
   IconHeadset,
   IconListCheck,
   IconMail,
+  IconNews,
   IconRubberStamp,
   IconSettings,
   IconStar,
@@ -199,6 +200,7 @@ const ADMIN_MENU: MenuItem[] = [
     ],
     secondary: true,
   },
+  { label: 'Новости', to: pathTo('notifications'), icon: IconNews, covers: ['notificationCreate'], secondary: true },
   { label: 'Отзывы о курсах', to: pathTo('courseReviews'), icon: IconStar, secondary: true },
   {
     label: 'SCORM-пакеты',

@@ -54,3 +54,6 @@ export function pathAfterSignIn(user: HasRoles & { org_id: number | null }, next
   const route = next ? matchRoute(next.split(/[?#]/)[0] ?? '') : undefined;
   return next && route && route.name !== 'auth' && admits(route, user) ? next : startPath(user);
 }
+
+/** After a private path, it opens the bell. */
+export const BELL_HASH = '#notifications';

@@ -290,6 +290,8 @@ export const ROUTES = {
   faqCreate: { path: '/tutorialfaq-create', title: 'Новый вопрос', roles: ADMIN },
   faqEdit: { path: '/tutorialfaq-edit/:faq_id', title: 'Вопрос и ответ', roles: ADMIN },
   siteSettings: { path: '/settings/site', title: 'Сайт и счётчики', roles: ADMIN },
+  notifications: { path: '/notifications', title: 'Новости', roles: ADMIN },
+  notificationCreate: { path: '/notification-create', title: 'Новость для клиентов', roles: ADMIN },
 
   searchUsers: { path: '/search-users', title: 'Пользователи', roles: STAFF },
   searchUnlinkedUsers: { path: '/search-unlinked-users', title: 'Пользователи без компании', roles: STAFF },

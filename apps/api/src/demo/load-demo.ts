@@ -22,6 +22,7 @@ import { registriesStory } from './stories/registries';
 import { scormStory } from './stories/scorm';
 import { lateNamesStory } from './stories/late-names';
 import { moneyStories } from './stories/money';
+import { newsStory, ringBells } from './stories/news';
 import { officeStory } from './stories/office';
 import { papersStory } from './stories/papers';
 import { pastSalesStories } from './stories/past-sales';
@@ -58,6 +59,7 @@ const storiesOf = (stage: Stage): Story[] => [
   customerCareStory(stage),
   emailChoicesStory(stage),
   officeStory(stage),
+  newsStory(stage),
 ];
 
 async function playStories(app: INestApplicationContext): Promise<Stage> {
@@ -76,6 +78,7 @@ async function playStories(app: INestApplicationContext): Promise<Stage> {
     clock.travelTo(later(present, Math.round(performance.now() - startedAt)));
   }
   await groups.advanceByDate();
+  await ringBells(stage);
   return stage;
 }
 

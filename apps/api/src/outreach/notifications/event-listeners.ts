@@ -57,7 +57,7 @@ const BACKDATES: Source = {
 };
 
 const RESULT: Source = {
-  key: ['enrollment.id'],
+  key: ['enrollment.id', 'enrollment.checked_on'],
   ...aboutEnrollment(),
   from: `${ENROLLMENTS} WHERE enrollment.id = $1`,
 };

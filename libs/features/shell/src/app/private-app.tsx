@@ -18,6 +18,7 @@ interface PrivateAppProps {
   search?: ReactNode;
   screens: AnyScreens;
   menu: Menu;
+  bell?: ReactNode;
   /** Runs behind every screen. */
   children?: ReactNode;
 }
@@ -28,7 +29,7 @@ const keptOf = (user: CurrentUser): CurrentUser | undefined =>
     ? { ...user, source_password: null, email: null, phone: null, user_email: null, user_phone: null }
     : undefined;
 
-function SignedIn({ screens, menu, search, children }: PrivateAppProps) {
+function SignedIn({ screens, menu, search, bell, children }: PrivateAppProps) {
   const user = useUser();
   const start = startPath(user);
   const signOut = useSignOut();
@@ -45,7 +46,7 @@ function SignedIn({ screens, menu, search, children }: PrivateAppProps) {
 
   if (isForeign || isPublic) return <Loading />;
   return (
-    <MainLayout items={menu(user)} bare={route?.ownHeader} search={search}>
+    <MainLayout items={menu(user)} bare={route?.ownHeader} search={search} bell={bell}>
       <Pages screens={screens} />
       {children}
     </MainLayout>

@@ -18,11 +18,12 @@ interface MainLayoutProps {
   items: MenuItem[];
   bare?: boolean;
   search?: ReactNode;
+  bell?: ReactNode;
   children: ReactNode;
 }
 
 /** The admin has a menu in the header, everyone else a sidebar. On a narrow screen both slide out. */
-export function MainLayout({ items, bare, search, children }: MainLayoutProps) {
+export function MainLayout({ items, bare, search, bell, children }: MainLayoutProps) {
   const user = useUser();
   const hasHeaderMenu = useCan('adminHeader');
   const { pathname } = useLocation();
@@ -47,7 +48,7 @@ export function MainLayout({ items, bare, search, children }: MainLayoutProps) {
           <Brand to={startPath(user)} />
           <Suspense>{hasHeaderMenu && <HeaderMenu items={items} />}</Suspense>
           {search}
-          <ProfileWidget />
+          <ProfileWidget bell={bell} />
         </Group>
       </AppShell.Header>
       <AppShell.Navbar

@@ -2,7 +2,7 @@ import { firstRole, HEADER_NAME_LIMIT, pathTo, ROLE_TITLES } from '@dopusk/roles
 import { Anchor, Avatar, Box, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconAt, IconBell, IconKey, IconLogout, IconUserEdit } from '@tabler/icons-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AccountTopic } from '../account/account-dialog';
 import { useCan, useUser } from '../session/session-context';
@@ -59,7 +59,7 @@ function AccountItems({ onChoose }: { onChoose: (topic: AccountTopic | null) => 
   );
 }
 
-export function ProfileWidget() {
+export function ProfileWidget({ bell }: { bell?: ReactNode }) {
   const user = useUser();
   const signOut = useSignOut();
   const ownsCompany = useCan('ownCompany');
@@ -68,6 +68,7 @@ export function ProfileWidget() {
   const [topic, setTopic] = useState<AccountTopic | null>(null);
   return (
     <Group ml="auto" gap="xs" wrap="nowrap" flex="none">
+      <Suspense>{!user.in_class && bell}</Suspense>
       <Box ta="right" visibleFrom={isCrowded ? 'lg' : 'sm'}>
         <Text size="sm" fw={500} lh={1.25}>
           <Cut text={name} limit={HEADER_NAME_LIMIT} />
