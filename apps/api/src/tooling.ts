@@ -1,21 +1,23 @@
 // What the scripts in `tools` and the test runners use of the built server.
-import { buildOpenApi, Config } from '#platform';
-import { createServer, dataSourceFor } from './app';
+import { buildOpenApi, Config, connect } from '#platform';
+import { createContext, createServer, dataSourceFor } from './app';
 
-export { connect, migrate, schemaDrift } from '#platform';
+export { Announcer, Digests, Reminders } from '#outreach';
+export { Clock, connect, migrate, schemaDrift } from '#platform';
 export { freePort, startPrivatePostgres } from './cli/postgres/private-postgres';
 export { dataSourceFor };
 
-/** Read from the code alone: nothing connects to these addresses. */
-export async function describeApi(): Promise<object> {
-  const filler = 'only-for-reading-the-routes-0123456789';
-  const env = {
-    DATABASE_URL: 'postgres://localhost/unused',
-    PUBLIC_URL: 'http://localhost',
-    SESSION_SECRET: filler,
-    ENCRYPTION_KEY: filler,
-  };
-  return buildOpenApi(
-    await createServer(new Config(env, { dir: '', version: '' }, true), dataSourceFor(env.DATABASE_URL)),
-  );
+function configFor(DATABASE_URL: string): Config {
+  const filler = 'only-for-the-development-tools-0123456789';
+  const env = { DATABASE_URL, PUBLIC_URL: 'http://localhost', SESSION_SECRET: filler, ENCRYPTION_KEY: filler };
+  return new Config(env, { dir: '', version: '' }, true);
 }
+
+/** Read from the code alone: nothing connects to this address. */
+export async function describeApi(): Promise<object> {
+  const url = 'postgres://localhost/unused';
+  return buildOpenApi(await createServer(configFor(url), dataSourceFor(url)));
+}
+
+/** The services on a throwaway database, with no worker running. */
+export const openServices = async (url: string) => createContext(configFor(url), await connect(dataSourceFor(url)));

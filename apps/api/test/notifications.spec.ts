@@ -377,7 +377,8 @@ describe('digests', () => {
 
   test('what another letter has said is in the bell, and is not mailed again', async () => {
     const manager = await world.addStaff('manager');
-    const cast = await Cast.of(world, { prices_are_available: false, credentials_channel: 'employer' }, manager);
+    const cast = await Cast.of(world, { prices_are_available: false }, manager);
+    await ok(cast.owner.put(`/companies/${cast.company.id}/credentials_channel`).send({ channel: 'employer' }));
     const training = await cast.training('draft');
     const { id } = await ok(training.checkout({}, cast.owner));
     await ok(manager.put(`/bids/${id}/prices`).send({ lines: [{ course_id: world.course.id, price: 900_00 }] }));
