@@ -12,6 +12,7 @@ import { download, items, ok, outcome, times } from './support/http';
 import { publishedPoll } from './support/safety';
 import { newEmail } from './support/samples';
 import { csv } from './support/spreadsheets';
+import { Training } from './support/training';
 import { TODAY, useWorld } from './support/world';
 
 // The demo has push on, and takes a push address on loopback.
@@ -30,6 +31,12 @@ async function workAfter(ms) {
   await work(world);
   world.clock.advance(ms);
   await work(world);
+}
+async function runJob(request) {
+  const { job_id } = await ok(request);
+  const [{ queue_key }] = await world.db.sql('SELECT queue_key FROM jobs WHERE id = $1', [job_id]);
+  await world.app.get(JobRunner).run(job_id, queue_key);
+  return ok(world.admin.get(`/jobs/${job_id}`));
 }
 const lettersTo = (user) => digestsTo(world, user.me.email);
 const record = (learner, details) =>
@@ -283,10 +290,8 @@ describe('reminders', () => {
       day(ends[index % 6]),
     ]);
     const file = csv([['Рег. номер', 'Дата выдачи', 'ФИО', 'СНИЛС', 'ИНН', 'Курс', 'Действует до'], ...rows]);
-    const { job_id } = await ok(world.admin.post('/moving-in/documents').attach('file', file, 'журнал.csv'));
-    const [{ queue_key }] = await world.db.sql('SELECT queue_key FROM jobs WHERE id = $1', [job_id]);
-    await world.app.get(JobRunner).run(job_id, queue_key);
-    expect(await ok(world.admin.get(`/jobs/${job_id}`))).toMatchObject({ result: { created: 12, errors: [] } });
+    const job = await runJob(world.admin.post('/moving-in/documents').attach('file', file, 'журнал.csv'));
+    expect(job).toMatchObject({ result: { created: 12, errors: [] } });
 
     expect(await cast.told()).toEqual({ training_expiring: 'manager manager manager owner owner owner' });
     await workAfter(11 * MINUTE);
@@ -302,7 +307,13 @@ describe('digests', () => {
     const keys = { p256dh: browser.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
     // No worker runs here, so nothing is sent to this address.
     await ok(client.post('/web_push/subscriptions').send({ endpoint: `${world.url}/push`, keys }));
-    const { group, learners } = await world.training('dated', { company, learners: 200 });
+    const list = csv([['ФИО', 'Табельный номер'], ...Array.from({ length: 200 }, (_, n) => ['Иванов Пётр', `Т-${n}`])]);
+    await runJob(client.post(`/companies/${company.id}/learners/upload`).attach('learners_file', list, 'список.csv'));
+    const learners = await world.db.sql('SELECT id FROM learners WHERE company_id = $1', [company.id]);
+    const bid = await ok(world.admin.post('/bids').send({ company_id: company.id }));
+    const learner_ids = learners.map(({ id }) => id);
+    await ok(world.admin.post(`/courses/${world.course.id}/bids/${bid.id}/learners`).send({ learner_ids }));
+    const { group } = await new Training(world, { bid, course: world.course, learners }).reach('dated');
     for (const half of [learners.slice(0, 100), learners.slice(100)]) {
       const results = half.map(({ id }) => ({ learner_id: id, passed: true }));
       await ok(world.admin.put(`/edu-groups/${group.id}/results`).send({ date: TODAY, results }));

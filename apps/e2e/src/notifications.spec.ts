@@ -25,7 +25,7 @@ test("the admin's news reaches a client's bell, leads to its page, and is taken 
   await expect(entry).toContainText('Новое');
   await inspect(client, 'bell');
   await entry.getByRole('link').click();
-  await expect(heading(client, 'Каталог курсов')).toBeVisible();
+  await expect(heading(client, 'Выберите курсы')).toBeVisible();
   await bell(client).click();
   await expect(entry).not.toContainText('Новое');
   await button(client, 'Отметить прочитанными').click();

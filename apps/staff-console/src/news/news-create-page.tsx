@@ -16,7 +16,7 @@ export default function NewsCreatePage() {
   return (
     <Page
       title="Новость для клиентов"
-      description="В уведомлениях она появится сразу. Письма уйдут днём и не раньше чем через 10 минут: до тех пор новость можно удалить без следа."
+      description="В уведомлениях она появится сразу. Письма уйдут днём, вместе с другими уведомлениями."
       back={{ to: pathTo('notifications'), label: 'Новости' }}
       width="narrow"
     >
