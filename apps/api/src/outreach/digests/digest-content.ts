@@ -34,7 +34,7 @@ export function digestLetter(entries: Entries, bell: string): LetterContent {
   if (entries.length === 1) {
     return {
       subject,
-      text: `Здравствуйте!\n\n${first.title}.\n${textOf(first)}`,
+      text: `Здравствуйте!\n\n${textOf(first)}`,
       button: { label: 'Открыть', link: first.link ?? bell },
     };
   }
