@@ -12,6 +12,7 @@ import { download, items, ok, outcome, times } from './support/http';
 import { publishedPoll } from './support/safety';
 import { newEmail } from './support/samples';
 import { csv } from './support/spreadsheets';
+import { statementsOf } from './support/statement-count';
 import { Training } from './support/training';
 import { TODAY, useWorld } from './support/world';
 
@@ -175,11 +176,8 @@ describe('events', () => {
 
   test('finishing a test spends one statement on its notifications', async () => {
     const student = await (await world.training('dated')).student();
-    const statements = jest.spyOn(world.dataSource.logger, 'logQuery');
-    await student.pass();
-    const own = statements.mock.calls.filter(([sql]) => /occurrences|notifications/.test(sql));
-    statements.mockRestore();
-    expect(own).toHaveLength(1);
+    const statements = await statementsOf(() => student.pass());
+    expect(statements.filter((sql) => /occurrences|notifications/.test(sql))).toHaveLength(1);
   });
 });
 
