@@ -20,6 +20,7 @@ import { Registries1798212485449 } from './1798212485449-registries';
 import { Polls1798213974223 } from './1798213974223-polls';
 import { TasksWithoutCompany1798226912138 } from './1798226912138-tasks-without-company';
 import { MailAndPush1798226929431 } from './1798226929431-mail-and-push';
+import { Notifications1798227312227 } from './1798227312227-notifications';
 import { HelpAndSite1798227604809 } from './1798227604809-help-and-site';
 import { Analytics1798228700000 } from './1798228700000-analytics';
 
@@ -46,6 +47,7 @@ export const MIGRATIONS = [
   Polls1798213974223,
   TasksWithoutCompany1798226912138,
   MailAndPush1798226929431,
+  Notifications1798227312227,
   HelpAndSite1798227604809,
   Analytics1798228700000,
 ];

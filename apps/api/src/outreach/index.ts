@@ -16,8 +16,29 @@ import { PushSubscription } from './web-push/push-subscription.entity';
 import { WebPushModule } from './web-push/web-push.module';
 
 export const OUTREACH = {
-  modules: [HelpModule, SiteModule, EmailChoicesModule, WebPushModule, NotificationsModule, NewsModule, RemindersModule, DigestsModule],
-  entities: [HelpCategory, HelpArticle, HelpInstall, SiteSettings, EmailChoice, PushMessage, PushSubscription, Occurrence, Notification, News, Digest],
+  modules: [
+    HelpModule,
+    SiteModule,
+    EmailChoicesModule,
+    WebPushModule,
+    NotificationsModule,
+    NewsModule,
+    RemindersModule,
+    DigestsModule,
+  ],
+  entities: [
+    HelpCategory,
+    HelpArticle,
+    HelpInstall,
+    SiteSettings,
+    EmailChoice,
+    PushMessage,
+    PushSubscription,
+    Occurrence,
+    Notification,
+    News,
+    Digest,
+  ],
 };
 
 export * from './email-choices/company-choices.service';
