@@ -302,7 +302,7 @@ export const ROUTES = {
   docxTemplates: { path: '/settings/templates', title: 'Шаблоны документов', roles: ADMIN },
   settings: { path: '/settings', title: 'Настройки центра', roles: ADMIN },
   unsubscribe: { path: '/unsubscribe', title: 'Настройка уведомлений', roles: ROLES },
-  companyLetters: { path: '/company/:company_id/letters', title: 'Уведомления компании', roles: STAFF_AND_CLIENT },
+  companyLetters: { path: '/company/:company_id/letters', title: 'Рассылка', roles: STAFF_AND_CLIENT },
   opsMail: { path: '/ops/mail', title: 'Исходящие письма', roles: ADMIN },
 } as const satisfies Record<string, Route>;
 

@@ -20,7 +20,7 @@ export function CompanyFrame({ children }: { children: (company: Company) => Rea
     { label: 'История обучения', to: pathTo('companyRecords', ids) },
     { label: 'Реквизиты', to: pathTo('companyDetails', ids) },
     { label: 'Ответственный', to: pathTo('companyResponsible', ids) },
-    { label: 'Уведомления', to: pathTo('companyLetters', ids) },
+    { label: 'Рассылка', to: pathTo('companyLetters', ids) },
     { label: 'Комиссии', to: pathTo('companyCommissions', ids) },
     { label: 'Почта', to: pathTo('companyParcels', ids) },
     ...(isStaff ? [{ label: 'Цены', to: pathTo('companyPrices', ids) }] : []),
