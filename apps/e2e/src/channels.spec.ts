@@ -13,7 +13,10 @@ function standInForPushService(json) {
   Object.defineProperty(Notification, 'permission', { get: () => 'granted' });
   Notification.requestPermission = async () => 'granted';
   PushManager.prototype.getSubscription = async () => (sessionStorage.push ? subscription : null);
-  PushManager.prototype.subscribe = async () => (sessionStorage.push = 'on') && subscription;
+  PushManager.prototype.subscribe = async () => {
+    sessionStorage.push = 'on';
+    return subscription;
+  };
 }
 
 async function chooseFromProfile(page, item) {

@@ -11,8 +11,6 @@ import { CompanyFrame } from './company-frame';
 
 const READERS = { client: 'пользователям кабинета', learner: 'самому слушателю' };
 
-type Chosen = EmailChoices['notifications_list'];
-
 function Choices({ company_id: id, notifications_list, kinds }: EmailChoices) {
   const isOwner = useCan('editCompany');
   const [update] = useUpdateEmailChoicesMutation();
@@ -26,7 +24,7 @@ function Choices({ company_id: id, notifications_list, kinds }: EmailChoices) {
     <Checkbox.Group
       aria-label="Виды писем"
       value={form.values.notifications_list}
-      onChange={(chosen) => form.set('notifications_list', chosen as Chosen)}
+      onChange={(chosen) => form.set('notifications_list', chosen)}
     >
       <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }}>
         {kinds.map(({ kind, title, readers }) => (
