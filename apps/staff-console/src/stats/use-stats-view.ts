@@ -1,7 +1,7 @@
 import type { GetStatRowsArgs } from '@dopusk/api-client/stats';
 import { isIsoDate, lastMonths, lengthInDays, PERIOD_STEPS, type DateRange, type PeriodStep } from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
-import { useListParams } from '@dopusk/ui';
+import { useListParams, type ListParams } from '@dopusk/ui';
 
 export const COMPARISONS = { previous: 'С прошлым периодом', year: 'С прошлым годом', none: 'Без сравнения' };
 
@@ -27,7 +27,7 @@ export function useStatsView() {
     companies,
     filters: { ...period, ...companies, compare: params.oneOf('compare', COMPARISON_NAMES) ?? 'previous' },
     step: params.oneOf('step', stepsFor(period)),
-    set: params.set,
+    set: (changes: Parameters<ListParams['set']>[0]) => params.set(changes),
   };
 }
 
