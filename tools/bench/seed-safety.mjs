@@ -20,4 +20,6 @@ export async function seedSafety(db, programs) {
      FROM learners, unnest($1::text[]) AS kind WHERE company_id = ${BASE}`,
     [RECORDS],
   );
+  // The seed runs with triggers off.
+  await db.query(`INSERT INTO standing_changes (source, ids) VALUES ('everyone', '{}')`);
 }

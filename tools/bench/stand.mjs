@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { startDemo } from '../demo-process.mjs';
 import { ROOT } from '../workspace.mjs';
@@ -58,6 +59,16 @@ export class Stand {
     this.api = await this.run([COMMAND, 'serve'], env);
     this.worker = await this.run([COMMAND, 'worker'], env);
     this.floor = await this.run([join(import.meta.dirname, 'floor-server.mjs')], { ...env, PORT: this.floorPort });
+    if (await this.settle())
+      await this.db.query('VACUUM ANALYZE standings, renewals, renewal_tallies, stale_standings');
+  }
+
+  /** Waits until the worker has assessed everyone whose records have changed. Returns whether there were any. */
+  async settle() {
+    const backlog = 'SELECT FROM standing_changes UNION ALL SELECT FROM stale_standings LIMIT 1';
+    let waited = false;
+    for (; (await this.rows(backlog)).length > 0; waited = true) await sleep(500);
+    return waited;
   }
 
   signIn(login) {

@@ -1,8 +1,12 @@
 import fc from 'fast-check';
+import { assessmentsOn } from '../src/safety/admission/rules/assessment';
 import { demandsByPlace, needsOf } from '../src/safety/admission/rules/needs';
+import { nextChange } from '../src/safety/admission/rules/next-change';
 import { standingsOn, statusOf } from '../src/safety/admission/rules/standing';
+import { summaryOf } from '../src/safety/admission/rules/summary';
 import { tenureOn } from '../src/safety/admission/rules/tenure';
 import { suggestSets } from '../src/safety/edu-sets/suggestions';
+import { coursePicker, renewalsOf, scheduledOn } from '../src/safety/schedule/renewals';
 import { asOf, dateOf, randomLife, randomSets, slowRow, stored, SUBJECTS } from './support/slow-admission';
 
 const groupOf = (key, group) => (key === 'electrical' ? group : null);
@@ -60,6 +64,37 @@ test('on random histories the rules agree with a day-by-day calculation, and eve
     'valid',
     'waived',
   ]);
+});
+
+test('nothing that is stored changes before the day that the rules name', () => {
+  const pick = coursePicker(
+    [[3], [3, 4]].map((mintrud_program_ids, index) => ({ id: index + 1, mintrud_program_ids })),
+  );
+  let daysSpared = 0;
+  fc.assert(
+    fc.property(randomLife, randomSets, asOf, (life, sets, start) => {
+      const dossier = dossierOf(life);
+      const rules = sets.map((set) => ({ ...set, demands: set.demands.map(demandOf) }));
+      let kept;
+      for (let day = start; day < start + 120; day++) {
+        const today = dateOf(day);
+        const assessment = assessmentsOn(today, today, rules)(dossier);
+        const scheduled = assessment ? scheduledOn(today)(assessment) : [];
+        const renewals = renewalsOf(scheduled, today, pick).map(({ standing, course }) => [
+          standing.need.key,
+          statusOf(standing),
+          standing.due_on,
+          course?.id,
+        ]);
+        const stored = JSON.stringify([assessment && summaryOf(assessment), renewals]);
+        if (!kept || kept.changesOn === today) kept = { stored, changesOn: nextChange(dossier, scheduled, today) };
+        else if (stored === kept.stored) daysSpared += 1;
+        else expect([today, stored]).toEqual([today, kept.stored]);
+      }
+    }),
+    { seed: 62, numRuns: 300 },
+  );
+  expect(daysSpared).toBeGreaterThan(0.9 * 300 * 120);
 });
 
 function cell(key, date, { evidence = [], ...card }) {

@@ -1,5 +1,6 @@
 import { Learner } from '#people';
 import { Bulk } from '#platform';
+import { CELL_STATUSES } from '@dopusk/ru';
 import fc from 'fast-check';
 import { HistoryEntry } from '../src/people/learners/history-entry.entity';
 import { Briefing, BriefingParticipant } from '../src/safety/briefings';
@@ -351,11 +352,11 @@ test('a holding is filtered and exported as one; a foreman has his shop only, an
   expect(await outcome(world.manager.post('/admission/order').send({}))).toBe('422 company_missing');
 });
 
-test('the matrix of random stored histories equals the slow calculation', async () => {
+test('the matrix of random stored histories equals the slow calculation, on past days and as time goes by', async () => {
   const seeded = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 53, numRuns });
   const [sets] = seeded(randomSets, 1);
   const lives = seeded(randomLife, 25).map((life) => ({ ...life, quarterlyUntil: null }));
-  const { company, client, staff, matrix } = await customer(lives.map(() => ({})));
+  const { company, client, staff, matrix, record } = await customer(lives.map(() => ({})));
   const inputOf = ({ key, group }) => ({ ...SUBJECTS[key], electrical_group: group });
   for (const [index, set] of sets.entries()) {
     const input = { ...set, name: `Набор ${index}`, requirements: set.demands.map(inputOf) };
@@ -407,4 +408,28 @@ test('the matrix of random stored histories equals the slow calculation', async 
     cellsCompared += expected.flatMap(([, row]) => Object.keys(row)).length;
   }
   expect(cellsCompared).toBeGreaterThan(300);
-});
+
+  // Today's filters come from the stored standings. Between reads the clock moves, and someone gets a paper.
+  const days = seeded(asOf, 12).sort((a, b) => a - b);
+  for (const [step, day] of days.entries()) {
+    world.travelTo(dateOf(day));
+    const paper = { keys: ['medical'], outcome: step % 3 ? 'passed' : 'failed', day, days: 40 };
+    lives[step].papers.push(paper);
+    await record(step, { kind: 'medical', status: paper.outcome, held_on: dateOf(day), expires_on: endOf(paper) });
+
+    // The slow calculation does not show those whose hire is still ahead.
+    const hired = lives.flatMap((life, index) =>
+      life.moves[0].day <= day ? [{ id: staff[index].id, cells: Object.values(slowRow(life, sets, day) ?? {}) }] : [],
+    );
+    const expectFound = async (filter, isSought) => {
+      const found = (await matrix(filter)).items.map(({ id }) => id);
+      expect([day, filter, hired.filter(({ id }) => found.includes(id))]).toEqual([
+        day,
+        filter,
+        hired.filter(({ cells }) => cells.some(isSought)),
+      ]);
+    };
+    await expectFound({ verdict: 'barred' }, ({ bars }) => bars);
+    for (const status of CELL_STATUSES) await expectFound({ status }, (cell) => cell.status === status);
+  }
+}, 60_000);

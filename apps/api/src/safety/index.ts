@@ -9,10 +9,20 @@ import { POLLS } from './polls';
 import { OwnKind } from './requirements/own-kind.entity';
 import { Requirement } from './requirements/requirement.entity';
 import { Waiver } from './requirements/waiver.entity';
+import { STANDING_ENTITIES } from './standings/standing.entity';
 
 export const SAFETY = {
   modules: [...BRIEFINGS.modules, ...POLLS.modules, EducationsModule, InspectionModule, EduSetsModule],
-  entities: [...BRIEFINGS.entities, ...POLLS.entities, OwnKind, Education, EduSet, Requirement, Waiver],
+  entities: [
+    ...BRIEFINGS.entities,
+    ...POLLS.entities,
+    ...STANDING_ENTITIES,
+    OwnKind,
+    Education,
+    EduSet,
+    Requirement,
+    Waiver,
+  ],
 };
 
 export * from './briefings';

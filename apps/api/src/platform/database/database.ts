@@ -150,6 +150,12 @@ export class Database implements OnApplicationShutdown {
     await this.prepared('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
   }
 
+  /** Locks them in the order given, which must be the same for all callers. */
+  async lockNames(names: string[]): Promise<void> {
+    this.requireTransaction();
+    await this.sql('SELECT pg_advisory_xact_lock(hashtextextended(name, 0)) FROM unnest($1::text[]) AS name', [names]);
+  }
+
   /** Keeps `lockName` waiting, but not others who share the name. */
   async shareName(name: string): Promise<void> {
     this.requireTransaction();

@@ -90,11 +90,11 @@ export class CompanyList {
     this.searchBids(actor, query, filters);
     sort(query, columns, filters.order_by ?? 'name');
     const page = await paginateRows<Omit<CompanyRow, 'barred_count'>>(query, columns, filters);
-    const counts = await this.admission.countsByCompany(
+    const counts = await this.admission.barredCounts(
       actor,
       page.items.map(({ id }) => id),
     );
-    return mapPage(page, (row) => ({ ...row, barred_count: counts.get(row.id)?.barred ?? null }));
+    return mapPage(page, (row) => ({ ...row, barred_count: counts.get(row.id) ?? null }));
   }
 
   /** One bid, and one course in it, must fit all that is asked. */

@@ -1,6 +1,11 @@
 import { StaffListsModule } from '#people';
 import { Module } from '@nestjs/common';
+import { Offers } from '../requirements/offers';
 import { SubjectTitles } from '../requirements/subject-titles';
+import { StaleQueue } from '../standings/stale-queue';
+import { StandingRefresher } from '../standings/standing-refresher';
+import { StandingWriter } from '../standings/standing-writer';
+import { StoredStandings } from '../standings/stored-standings';
 import { AdmissionController } from './admission.controller';
 import { Assessor } from './assessor';
 import { Dossiers } from './dossiers';
@@ -11,7 +16,19 @@ import { MatrixExport } from './matrix-export';
 @Module({
   imports: [StaffListsModule],
   controllers: [AdmissionController],
-  providers: [EvidenceReader, Dossiers, Assessor, SubjectTitles, AdmissionMatrix, MatrixExport],
-  exports: [Assessor, SubjectTitles, AdmissionMatrix, MatrixExport],
+  providers: [
+    EvidenceReader,
+    Dossiers,
+    Assessor,
+    Offers,
+    StaleQueue,
+    StandingWriter,
+    StandingRefresher,
+    StoredStandings,
+    SubjectTitles,
+    AdmissionMatrix,
+    MatrixExport,
+  ],
+  exports: [Assessor, Offers, StandingRefresher, SubjectTitles, AdmissionMatrix, MatrixExport],
 })
 export class AdmissionModule {}

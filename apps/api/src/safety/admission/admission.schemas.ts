@@ -34,6 +34,7 @@ export type SubjectView = z.output<typeof SubjectView>;
 
 const Source = z.object({ source: z.enum(EVIDENCE_SOURCES), id: z.int() });
 export const OrderView = Source.extend({ is_draft: z.boolean() }).meta({ id: 'OpenOrder' });
+export type OrderView = z.output<typeof OrderView>;
 
 export const CellView = SubjectView.extend({
   status: z.enum(CELL_STATUSES),

@@ -1,15 +1,13 @@
 import { byLearner, Company, inDepartments, Learner, Scope } from '#people';
 import { invalid, notFound, SettingsService, type Actor } from '#platform';
 import { hasRole, STAFF } from '@dopusk/roles';
-import type { IsoDate, Verdict } from '@dopusk/ru';
+import type { IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { EduSet } from '../edu-sets/edu-set.entity';
 import { CARD_COLUMNS, Dossiers, type Card } from './dossiers';
+import { assessmentsOn, type Assessment } from './rules/assessment';
 import type { Dossier } from './rules/dossier';
-import { demandsByPlace, needsOf } from './rules/needs';
-import { standingsOn, verdictOf, type Standing } from './rules/standing';
-import { tenureOn, type Tenure } from './rules/tenure';
 
 export interface Target {
   company_id?: number;
@@ -24,16 +22,11 @@ export interface Selection {
   set_id?: number;
 }
 
-export interface Assessment {
-  person: Card & Dossier;
-  tenure: Tenure;
-  standings: Standing[];
-  verdict: Verdict;
-}
+export type AssessedPerson = Assessment<Card & Dossier>;
 
 export type Employer = Pick<Company, 'id' | 'created_at' | 'name' | 'manager_id'>;
 
-/** Applies the rules to the employees whom an actor sees. */
+/** Applies the rules afresh to the employees whom an actor sees. */
 @Injectable()
 export class Assessor {
   constructor(
@@ -46,13 +39,14 @@ export class Assessor {
   async companies(actor: Actor, { company_id, holding_id }: Target): Promise<Employer[]> {
     const query = this.scope
       .query(actor, Company, 'company')
-      .select(['company.id', 'company.created_at', 'company.name', 'company.manager_id']);
+      .select(['id', 'created_at', 'name', 'manager_id'].map((column) => `company.${column} AS ${column}`));
     if (company_id) query.andWhere({ id: company_id });
     if (holding_id) query.andWhere({ holding_id });
-    const companies = await query.orderBy('company.name').addOrderBy('company.id').getMany();
+    const companies = await query.orderBy('company.name').addOrderBy('company.id').getRawMany<Employer>();
     if (companies.length === 0 && (company_id ?? holding_id))
       throw notFound(company_id ? 'Компания не найдена.' : 'Холдинг не найден.');
-    return companies;
+    // Built by hand: the query builder takes long over thousands of entities.
+    return companies.map((company) => Object.assign(new Company(), company));
   }
 
   /** For what makes sense only within one customer, which staff must name. */
@@ -63,22 +57,19 @@ export class Assessor {
   }
 
   /** Those who work on the day, by name. */
-  async assess(actor: Actor, companyIds: number[], selection: Selection = {}): Promise<Assessment[]> {
+  async assess(actor: Actor, companyIds: number[], selection: Selection = {}): Promise<AssessedPerson[]> {
     const today = await this.settings.today();
     const { date = today, set_id, learner_ids } = selection;
     if (set_id) await this.scope.get(actor, EduSet, set_id);
     const sets = (await this.dossiers.setsOf(companyIds))
       .filter(({ id }) => !set_id || id === set_id)
       .map((set) => (set_id && learner_ids ? { ...set, positions: [], departments: [] } : set));
-    const demands = new Map(companyIds.map((id) => [id, demandsByPlace(sets.filter((set) => set.company_id === id))]));
-    const standingOf = standingsOn(date);
+    const assess = assessmentsOn(date, today, sets);
 
     return (await this.dossiers.of(await this.cards(actor, companyIds, date, selection))).flatMap((person) => {
-      const [tenure, demandsOf] = [tenureOn(person, date, today), demands.get(person.company_id)];
-      if (!tenure || !demandsOf) return [];
-      const needs = needsOf(tenure, set_id ? [] : person.personal, demandsOf);
-      const standings = needs.map((need) => standingOf(need, person, tenure));
-      return set_id && needs.length === 0 ? [] : [{ person, tenure, standings, verdict: verdictOf(standings) }];
+      if (set_id) person.personal = [];
+      const assessment = assess(person);
+      return !assessment || (set_id && assessment.standings.length === 0) ? [] : [assessment];
     });
   }
 

@@ -31,7 +31,7 @@ const FAILURES = `
 const PLACES = `
   SELECT 'bid' AS source, CASE bid.status WHEN 'draft' THEN 'drafted' ELSE 'ordered' END AS outcome,
     place.learner_id, bid.id, line.course_id, ${dayOf('place.created_at')} AS "on",
-    course.mintrud_program_ids AS program_ids
+    course.mintrud_program_ids AS program_ids, grp.end_date AS open_until
   FROM basket_places place
   JOIN basket_lines line ON line.id = place.line_id
   JOIN bids bid ON bid.id = line.bid_id AND bid.status IN ('draft', 'registered')
@@ -62,7 +62,8 @@ const BRIEFINGS = `
 const RECORDS = `
   SELECT 'record' AS source, CASE status WHEN 'planned' THEN 'ordered' ELSE status END AS outcome,
     learner_id, id, kind, program_ids, course_id, own_kind_id, electrical_group, number, expires_on,
-    scan_file_id IS NOT NULL AS has_file, CASE status WHEN 'planned' THEN ${dayOf('created_at')} ELSE held_on END AS "on"
+    scan_file_id IS NOT NULL AS has_file, CASE status WHEN 'planned' THEN ${dayOf('created_at')} ELSE held_on END AS "on",
+    CASE status WHEN 'planned' THEN held_on END AS open_until
   FROM educations WHERE learner_id = ANY($1) AND (status <> 'planned' OR held_on >= $2)`;
 
 function evidenceOf(row: Found): Evidence {
@@ -75,6 +76,7 @@ function evidenceOf(row: Found): Evidence {
     outcome: row.outcome,
     on: row.on,
     expires_on: row.expires_on ?? null,
+    open_until: row.open_until ?? null,
     electrical_group: row.electrical_group ?? null,
     source: row.source,
     id: row.id,
@@ -84,7 +86,10 @@ function evidenceOf(row: Found): Evidence {
   };
 }
 
-/** What people hold, have failed and have on order, from every place that knows. */
+/**
+ * What people hold, have failed and have on order, from every place that knows.
+ * Each column read here or in `Dossiers` needs a trigger that notes its changes for the stored standings.
+ */
 @Injectable()
 export class EvidenceReader {
   constructor(

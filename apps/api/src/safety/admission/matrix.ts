@@ -1,22 +1,21 @@
 import { Learner, Scope } from '#people';
-import { API_PREFIX, conflict, Database, mapPage, pageFrom, SettingsService, type Actor } from '#platform';
+import { API_PREFIX, conflict, Database, pageFrom, SettingsService, type Actor } from '#platform';
 import { formatDate, fullName, VERDICTS, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { bySubject, SubjectTitles, type TitleOf } from '../requirements/subject-titles';
+import { StoredStandings } from '../standings/stored-standings';
 import type { CellView, MatrixFilters, MatrixQuery, MatrixRow, VerdictCounts } from './admission.schemas';
-import { Assessor, type Assessment } from './assessor';
-import type { Evidence } from './rules/dossier';
-import { fits, type Need } from './rules/needs';
-import { paperTitle, reasonOf } from './rules/reasons';
+import { Assessor, type AssessedPerson, type Employer } from './assessor';
+import { subjectOf, type Evidence, type SubjectFields } from './rules/dossier';
+import { fits } from './rules/needs';
+import { orderView, paperTitle, reasonOf } from './rules/reasons';
 import { statusOf, type Standing } from './rules/standing';
+import { summaryOf, type Summary } from './rules/summary';
 
 function fileUrlOf({ source, id, has_file }: Evidence): string | null {
   if (!has_file) return null;
   return source === 'document' ? `${API_PREFIX}/documents/${id}/file` : `${API_PREFIX}/educations/${id}/scan`;
 }
-
-export const orderView = (order?: Evidence) =>
-  order ? { source: order.source, id: order.id, is_draft: order.outcome === 'drafted' } : null;
 
 function cellOf(standing: Standing, date: IsoDate, titleOf: TitleOf): CellView {
   const { need, bars, basis, order, exemption } = standing;
@@ -39,20 +38,37 @@ function cellOf(standing: Standing, date: IsoDate, titleOf: TitleOf): CellView {
   };
 }
 
-function countVerdicts(people: Assessment[]): VerdictCounts {
+function countVerdicts(people: Summary[]): VerdictCounts {
   const counts = { barred: 0, attention: 0, admitted: 0, unassessed: 0 };
   for (const { verdict } of people) counts[verdict] += 1;
   return counts;
 }
 
-function matches({ verdict, standings }: Assessment, { requirement, status, ...filters }: MatrixFilters): boolean {
+function matches({ verdict, cells }: Summary, { requirement, status, ...filters }: MatrixFilters): boolean {
   if (filters.verdict && verdict !== filters.verdict) return false;
-  const isSought = (standing: Standing) =>
-    (!requirement || standing.need.key === requirement) && (!status || statusOf(standing) === status);
-  return (!requirement && !status) || standings.some(isSought);
+  if (!requirement && !status) return true;
+  return Object.keys(cells).some((key) => key === (requirement || key) && cells[key] === (status ?? cells[key]));
 }
 
-/** Employees by requirements. It is worked out on each request and never stored, so it cannot go stale. */
+const gravestFirst = <Person extends Pick<Summary, 'verdict'>>(people: Person[]) =>
+  VERDICTS.flatMap((verdict) => people.filter((person) => person.verdict === verdict));
+
+const assessmentOf = ({ assessment }: { assessment: AssessedPerson }) => assessment;
+
+function sift<Person extends Summary>(people: Person[], filters: MatrixFilters) {
+  const { position, department } = filters;
+  const place = { positions: position ? [position] : [], departments: department ? [department] : [] };
+  const everyone = people.filter((person) => fits(place, person));
+  const keys = new Set<string>();
+  for (const { cells } of everyone) for (const key in cells) keys.add(key);
+  return {
+    subjects: [...keys].map(subjectOf).sort(bySubject),
+    counts: countVerdicts(everyone),
+    found: gravestFirst(everyone.filter((person) => matches(person, filters))),
+  };
+}
+
+/** Employees by requirements. Stored standings choose the people of today's page; cells are always worked out afresh. */
 @Injectable()
 export class AdmissionMatrix {
   constructor(
@@ -60,17 +76,30 @@ export class AdmissionMatrix {
     private readonly scope: Scope,
     private readonly settings: SettingsService,
     private readonly assessor: Assessor,
+    private readonly stored: StoredStandings,
     private readonly titles: SubjectTitles,
   ) {}
 
   async page(actor: Actor, filters: MatrixQuery) {
-    const { people, rowOf, ...heading } = await this.build(actor, filters);
-    return { ...heading, ...mapPage(pageFrom(people, filters), rowOf) };
+    const { date, companies, ids, isToday } = await this.frame(actor, filters);
+    if (!isToday || filters.set_id || filters.learner_id) {
+      const { subjects, counts, found } = await this.siftAfresh(actor, ids, date, filters);
+      const page = pageFrom(found, filters);
+      const { columns, rows } = await this.table(date, companies, subjects, page.items.map(assessmentOf));
+      return { ...page, date, counts, columns, items: rows };
+    }
+    const { subjects, counts, found } = sift(await this.stored.summaries(actor, ids, filters.search), filters);
+    const page = pageFrom(found, filters);
+    const learner_ids = page.items.map(({ id }) => id);
+    const people = await this.assessor.assess(actor, ids, { date, learner_ids });
+    const { columns, rows } = await this.table(date, companies, subjects, gravestFirst(people));
+    return { ...page, date, counts, columns, items: rows };
   }
 
   async whole(actor: Actor, filters: MatrixFilters) {
-    const { people, rowOf, ...heading } = await this.build(actor, filters);
-    return { ...heading, rows: people.map(rowOf) };
+    const { date, companies, ids } = await this.frame(actor, filters);
+    const { subjects, found } = await this.siftAfresh(actor, ids, date, filters);
+    return { date, ...(await this.table(date, companies, subjects, found.map(assessmentOf))) };
   }
 
   async person(actor: Actor, learner_id: number, date?: IsoDate): Promise<MatrixRow> {
@@ -81,37 +110,40 @@ export class AdmissionMatrix {
     return rows[0];
   }
 
-  /** Today's counts for those of the companies that require anything. */
-  async countsByCompany(actor: Actor, companyIds: number[]): Promise<Map<number, VerdictCounts>> {
+  /** How many may not work today, in those of the companies that require anything. */
+  async barredCounts(actor: Actor, companyIds: number[]): Promise<Map<number, number>> {
     const requiring = await this.db.sql<{ company_id: number }>(
       'SELECT DISTINCT company_id FROM requirements WHERE company_id = ANY($1)',
       [companyIds],
     );
     const ids = requiring.map(({ company_id }) => company_id);
-    const counts = new Map(ids.map((id) => [id, countVerdicts([])]));
-    for (const { person, verdict } of ids.length > 0 ? await this.assessor.assess(actor, ids) : []) {
-      const ofCompany = counts.get(person.company_id);
-      if (ofCompany) ofCompany[verdict] += 1;
-    }
-    return counts;
+    if (ids.length === 0) return new Map();
+    const barred = await this.stored.barredCounts(actor, ids);
+    return new Map(ids.map((id) => [id, barred.get(id) ?? 0]));
   }
 
-  /** The people come gravest first, then by name. */
-  private async build(actor: Actor, filters: MatrixFilters) {
-    const { learner_id, set_id, search, position, department } = filters;
+  private async frame(actor: Actor, filters: MatrixFilters) {
     const companies = await this.assessor.customer(actor, filters);
-    const names = new Map(companies.map(({ id, name }) => [id, name]));
-    const date = filters.date ?? (await this.settings.today());
-    const selection = { date, search, set_id, learner_ids: learner_id ? [learner_id] : undefined };
-    const place = { positions: position ? [position] : [], departments: department ? [department] : [] };
-    const everyone = (await this.assessor.assess(actor, [...names.keys()], selection)).filter(({ tenure }) =>
-      fits(place, tenure.posts[0]),
-    );
+    const today = await this.settings.today();
+    const { date = today } = filters;
+    return { date, companies, ids: companies.map(({ id }) => id), isToday: date === today };
+  }
 
-    const subjects = new Map<string, Need>();
-    for (const { standings } of everyone) for (const { need } of standings) subjects.set(need.key, need);
-    const titleOf = await this.titles.of([...subjects.values()]);
-    const rowOf = ({ person, tenure, standings, verdict }: Assessment): MatrixRow => ({
+  private async siftAfresh(actor: Actor, companyIds: number[], date: IsoDate, filters: MatrixFilters) {
+    const { learner_id, set_id, search } = filters;
+    const selection = { date, search, set_id, learner_ids: learner_id ? [learner_id] : undefined };
+    const people = await this.assessor.assess(actor, companyIds, selection);
+    return sift(
+      people.map((assessment) => Object.assign(summaryOf(assessment), { assessment })),
+      filters,
+    );
+  }
+
+  private async table(date: IsoDate, companies: Employer[], subjects: SubjectFields[], people: AssessedPerson[]) {
+    const names = new Map(companies.map(({ id, name }) => [id, name]));
+    const needs = people.flatMap(({ standings }) => standings.map(({ need }) => need));
+    const titleOf = await this.titles.of([...subjects, ...needs]);
+    const rows = people.map(({ person, tenure, standings, verdict }): MatrixRow => ({
       id: person.id,
       name: fullName(person),
       personnel_number: person.personnel_number,
@@ -121,16 +153,7 @@ export class AdmissionMatrix {
       company_name: names.get(person.company_id) ?? '',
       verdict,
       cells: [...standings].sort((a, b) => bySubject(a.need, b.need)).map((each) => cellOf(each, date, titleOf)),
-    });
-    return {
-      date,
-      companies,
-      columns: [...subjects.values()].sort(bySubject).map(titleOf),
-      counts: countVerdicts(everyone),
-      people: everyone
-        .filter((each) => matches(each, filters))
-        .sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict)),
-      rowOf,
-    };
+    }));
+    return { columns: subjects.map(titleOf), rows };
   }
 }

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { AdmissionModule } from '../admission/admission.module';
-import { Offers } from './offers';
 import { RequirementReader } from './requirement-reader';
 import { RequirementsController } from './requirements.controller';
 import { RequirementsService } from './requirements.service';
@@ -8,7 +7,7 @@ import { RequirementsService } from './requirements.service';
 @Module({
   imports: [AdmissionModule],
   controllers: [RequirementsController],
-  providers: [Offers, RequirementReader, RequirementsService],
-  exports: [Offers, RequirementReader],
+  providers: [RequirementReader, RequirementsService],
+  exports: [RequirementReader],
 })
 export class RequirementsModule {}

@@ -1,22 +1,18 @@
 import { pricesHidden } from '#catalog';
 import { Database, SettingsService, type Actor } from '#platform';
-import { fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Assessor, type Employer, type Selection } from '../admission/assessor';
-import { standingsOn } from '../admission/rules/standing';
 import { Offers } from '../requirements/offers';
-import { coursePicker, impliedNeeds, renewalsOf, type Offer, type Renewal } from './renewals';
-
-/** Bounds the dossiers in memory when staff ask about all their companies. */
-const COMPANIES_AT_ONCE = 50;
+import { coursePicker, renewalsOf, scheduledOn, type Offer, type Renewal } from './renewals';
 
 export interface PersonalRenewal extends Renewal {
-  person: { learner_id: number; name: string; position: string | null; department: string | null };
+  learner_id: number;
   company: Employer;
   /** Null with no course to order, or where prices are hidden from the actor. */
   price: number | null;
 }
 
+/** Works renewals out afresh, for orders, which must see their own transaction. */
 @Injectable()
 export class RenewalFinder {
   constructor(
@@ -29,28 +25,16 @@ export class RenewalFinder {
   async find(actor: Actor, companies: Employer[], selection: Omit<Selection, 'date'> = {}) {
     const today = await this.settings.today();
     const pick = coursePicker(await this.offers.courses());
-    const standingOf = standingsOn(today);
+    const scheduledOf = scheduledOn(today);
+    const byId = new Map(companies.map((company) => [company.id, company]));
+    const priceOf = await this.prices(actor, [...byId.keys()]);
     const renewals: PersonalRenewal[] = [];
-    for (let start = 0; start < companies.length; start += COMPANIES_AT_ONCE) {
-      const batch = new Map(companies.slice(start, start + COMPANIES_AT_ONCE).map((company) => [company.id, company]));
-      const priceOf = await this.prices(actor, [...batch.keys()]);
-      for (const { person: card, tenure, standings } of await this.assessor.assess(
-        actor,
-        [...batch.keys()],
-        selection,
-      )) {
-        const company = batch.get(card.company_id);
-        if (!company) continue;
-        const person = {
-          learner_id: card.id,
-          name: fullName(card),
-          position: card.position,
-          department: card.department,
-        };
-        const all = standings.length > 0 ? standings : impliedNeeds(card).map((need) => standingOf(need, card, tenure));
-        for (const { standing, day, course } of renewalsOf(all, today, pick))
-          renewals.push({ standing, day, course, person, company, price: priceOf(company.id, course) });
-      }
+    for (const assessment of await this.assessor.assess(actor, [...byId.keys()], selection)) {
+      const { id: learner_id, company_id } = assessment.person;
+      const company = byId.get(company_id);
+      if (!company) continue;
+      for (const { standing, day, course } of renewalsOf(scheduledOf(assessment), today, pick))
+        renewals.push({ standing, day, course, learner_id, company, price: priceOf(company_id, course) });
     }
     return renewals;
   }

@@ -22,7 +22,7 @@ interface Scan extends Omit<Selection, 'date'> {
   days: number;
 }
 
-const learnerIds = (wanted: Wanted[]) => wanted.map(({ person }) => person.learner_id);
+const learnerIds = (wanted: Wanted[]) => wanted.map(({ learner_id }) => learner_id);
 
 const counted = (names: string[]) =>
   groupedBy(names, (name) => name).map((same) => ({ name: same[0], count: same.length }));
@@ -76,8 +76,8 @@ export class RenewalOrders {
   private place(actor: Actor, companies: Employer[], scan: Scan, origin: string) {
     return this.db.transaction(async () => {
       // A second click waits here, and then finds everything on order.
-      for (const id of companies.map((company) => company.id).sort((a, b) => a - b))
-        await this.db.lockName(`renewals:${id}`);
+      const ids = companies.map(({ id }) => id).sort((a, b) => a - b);
+      await this.db.lockNames(ids.map((id) => `renewals:${id}`));
       const { wanted, summary } = await this.plan(actor, companies, scan);
       const bids = await this.draftBids(actor, wanted, origin);
       return { ...summary, bids, session_ids: await this.planSessions(actor, wanted) };
@@ -91,7 +91,7 @@ export class RenewalOrders {
     const wanted = due.filter(({ standing }) => !standing.order).map((renewal) => withBriefing(renewal, programmes));
     const manual = wanted.filter(({ course, briefing }) => !course && !briefing).map(({ standing }) => standing.need);
     const titleOf = await this.titles.of(manual);
-    const courses = courseTotals(wanted);
+    const courses = courseTotals(wanted.map(({ course, price }) => ({ course, places: 1, amount: price })));
     const summary = {
       courses,
       amount: totalOf(courses),

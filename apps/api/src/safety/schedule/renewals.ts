@@ -1,8 +1,9 @@
 import type { Course } from '#catalog';
-import { addMonths, BRIEFING_REPEAT_MONTHS, type IsoDate } from '@dopusk/ru';
-import { trainingKeys, type Demand, type Dossier } from '../admission/rules/dossier';
+import { addMonths, BRIEFING_REPEAT_MONTHS, type IsoDate, type RequirementKind } from '@dopusk/ru';
+import type { Assessment } from '../admission/rules/assessment';
+import { courseKey, trainingKeys, type Demand, type Dossier } from '../admission/rules/dossier';
 import { needOf, type Need } from '../admission/rules/needs';
-import { isHeld, type Standing } from '../admission/rules/standing';
+import { isHeld, standingsOn, type Standing } from '../admission/rules/standing';
 
 export type Offer = Pick<Course, 'id' | 'name' | 'price' | 'validity_months' | 'mintrud_program_ids'>;
 
@@ -29,8 +30,27 @@ export function coursePicker(offers: Offer[]): (standing: Standing) => Offer | u
   };
 }
 
+type Picker = ReturnType<typeof coursePicker>;
+
+/**
+ * The keys of the courses whose change could alter a person's standings or renewals: those that their papers and needs
+ * name, those picked for them, and any that covers a need for which the catalogue's order decides.
+ */
+export function catalogueKeys({ evidence }: Dossier, standings: Standing[], pick: Picker): string[] {
+  const keys = new Set<string>();
+  for (const { course_id } of evidence) if (course_id) keys.add(courseKey(course_id));
+  for (const standing of standings) {
+    const { need, basis, order } = standing;
+    if (need.kind !== 'training') continue;
+    const picked = pick(standing)?.id;
+    for (const id of [need.course_id, picked]) if (id) keys.add(courseKey(id));
+    if (!picked || ![order?.course_id, need.course_id, basis?.course_id].includes(picked)) keys.add(need.key);
+  }
+  return [...keys];
+}
+
 /** What one person will need, the soonest first. */
-export function renewalsOf(standings: Standing[], today: IsoDate, pick: ReturnType<typeof coursePicker>): Renewal[] {
+export function renewalsOf(standings: Standing[], today: IsoDate, pick: Picker): Renewal[] {
   const width = ({ course }: Renewal) => course?.mintrud_program_ids.length ?? 0;
   const due = standings
     .flatMap((standing): Renewal[] => {
@@ -48,15 +68,21 @@ export function renewalsOf(standings: Standing[], today: IsoDate, pick: ReturnTy
 }
 
 /** A renewal's day, and the days on which it comes round again, before `end`. */
-export function occurrences({ day, course, standing }: Renewal, end: IsoDate): IsoDate[] {
-  const months = standing.need.kind === 'workplace_briefing' ? BRIEFING_REPEAT_MONTHS : course?.validity_months;
+export function occurrences(day: IsoDate, kind: RequirementKind, course: Offer | undefined, end: IsoDate): IsoDate[] {
+  const months = kind === 'workplace_briefing' ? BRIEFING_REPEAT_MONTHS : course?.validity_months;
   const days: IsoDate[] = [];
   for (let next = day; next < end; next = months ? addMonths(day, months * days.length) : end) days.push(next);
   return days;
 }
 
-/** Someone of whom nothing is required is taken to need the training that they have had. */
-export function impliedNeeds({ evidence }: Dossier): Need[] {
+/** The standings to schedule. Someone of whom nothing is required is taken to need the training that they have had. */
+export function scheduledOn(today: IsoDate): (assessment: Assessment) => Standing[] {
+  const standingOf = standingsOn(today);
+  return ({ person, tenure, standings }) =>
+    standings.length > 0 ? standings : impliedNeeds(person).map((need) => standingOf(need, person, tenure));
+}
+
+function impliedNeeds({ evidence }: Dossier): Need[] {
   const needs = new Map<string, Need>();
   for (const { keys, outcome, course_id } of evidence) {
     if (outcome !== 'passed') continue;

@@ -1,5 +1,5 @@
 import { totalOf } from '#orders';
-import type { PersonalRenewal } from './renewal-finder';
+import type { Offer } from './renewals';
 import type { CourseTotal } from './schedule.schemas';
 
 export function groupedBy<Item>(items: Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
@@ -12,13 +12,14 @@ export function groupedBy<Item>(items: Item[], keyOf: (item: Item) => unknown): 
   return [...groups.values()];
 }
 
+export const placesIn = (lines: { places: number }[]) => lines.reduce((sum, { places }) => sum + places, 0);
+
 /** The places and cost of each course, the most wanted first. */
-export function courseTotals(renewals: PersonalRenewal[]): CourseTotal[] {
-  return groupedBy(renewals, ({ course }) => course?.id)
-    .flatMap((places) => {
-      const [{ course }] = places;
-      const amount = totalOf(places.map(({ price }) => ({ amount: price })));
-      return course ? [{ id: course.id, name: course.name, places: places.length, amount }] : [];
+export function courseTotals(lines: { course?: Offer; places: number; amount: number | null }[]): CourseTotal[] {
+  return groupedBy(lines, ({ course }) => course?.id)
+    .flatMap((same) => {
+      const [{ course }] = same;
+      return course ? [{ id: course.id, name: course.name, places: placesIn(same), amount: totalOf(same) }] : [];
     })
     .sort((a, b) => b.places - a.places || a.id - b.id);
 }

@@ -17,6 +17,13 @@ export function subjectKey({ kind, program_id, course_id, own_kind_id }: Subject
   return kind === 'own' ? `own:${own_kind_id}` : kind;
 }
 
+export function subjectOf(key: string): SubjectFields {
+  const [name, id] = key.split(':');
+  const idOf = (wanted: string) => (name === wanted ? Number(id) : null);
+  const kind = name === 'program' || name === 'course' ? 'training' : (name as RequirementKind);
+  return { kind, program_id: idOf('program'), course_id: idOf('course'), own_kind_id: idOf('own') };
+}
+
 export const trainingKeys = (programIds: number[], courseId: number | null) => [
   ...programIds.map(programKey),
   ...(courseId ? [courseKey(courseId)] : []),
@@ -47,6 +54,8 @@ export interface Evidence {
   /** The day of the check, or the day that it was ordered. */
   on: IsoDate;
   expires_on: IsoDate | null;
+  /** The last day that an order stays open with no result. */
+  open_until: IsoDate | null;
   electrical_group: number | null;
   source: (typeof EVIDENCE_SOURCES)[number];
   id: number;

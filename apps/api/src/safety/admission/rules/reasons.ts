@@ -39,6 +39,9 @@ export function reasonOf(standing: Standing, date: IsoDate): string {
   return [holding(standing, date), grace, order && ordering(order)].filter(Boolean).join(' ');
 }
 
+export const orderView = (order?: Evidence) =>
+  order ? { source: order.source, id: order.id, is_draft: order.outcome === 'drafted' } : null;
+
 /** The paper behind a cell. */
 export function paperTitle({ source, number, id, on }: Evidence): string {
   const names = {

@@ -18,6 +18,7 @@ const DAYS_TO_RETEST = 30;
 /** How early an end is announced: training takes weeks to order and hold, a briefing takes a day. */
 const WARNING_DAYS: Partial<Record<RequirementKind, number>> = { training: 60, workplace_briefing: 14 };
 const USUAL_WARNING_DAYS = 30;
+export const warningDays = (kind: RequirementKind) => WARNING_DAYS[kind] ?? USUAL_WARNING_DAYS;
 
 /** These are given on starting work, so they end with the employment. */
 const PER_EMPLOYMENT: RequirementKind[] = [
@@ -99,7 +100,7 @@ export function standingsOn(date: IsoDate): (need: Need, dossier: Dossier, tenur
   const newcomersSince = addDays(date, -DAYS_TO_TRAIN);
   const horizons = new Map<RequirementKind, IsoDate>();
   function horizonOf(kind: RequirementKind): IsoDate {
-    const horizon = horizons.get(kind) ?? addDays(date, WARNING_DAYS[kind] ?? USUAL_WARNING_DAYS);
+    const horizon = horizons.get(kind) ?? addDays(date, warningDays(kind));
     horizons.set(kind, horizon);
     return horizon;
   }

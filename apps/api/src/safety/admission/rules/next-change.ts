@@ -1,0 +1,41 @@
+import { addDays, type IsoDate } from '@dopusk/ru';
+import type { Dossier } from './dossier';
+import { warningDays, type Standing } from './standing';
+
+/** The day after it has no ISO form. */
+const END_OF_TIME = '9999-12-31';
+
+/**
+ * The first day after `today` on which time alone may change these standings or their renewals; null for never.
+ * It may be early but not late, so every date that a rule compares with the day must be listed here.
+ */
+export function nextChange(dossier: Dossier, standings: Standing[], today: IsoDate): IsoDate | null {
+  let next: IsoDate | null = null;
+  const on = (day: IsoDate | null) => {
+    if (day && day > today && (!next || day < next)) next = day;
+  };
+  const after = (lastDay: IsoDate | null) => {
+    if (lastDay && lastDay >= today && (!next || lastDay < next) && lastDay < END_OF_TIME) on(addDays(lastDay, 1));
+  };
+
+  on(dossier.dismissed_on);
+  for (const { date } of dossier.changes) on(date);
+  for (const { starts_on, ends_on } of dossier.exemptions) {
+    on(starts_on);
+    after(ends_on);
+  }
+  for (const evidence of dossier.evidence) {
+    on(evidence.on);
+    after(evidence.open_until);
+  }
+  for (const { need, state, due_on, grace_until } of standings) {
+    if (state === 'valid' && due_on) on(addDays(due_on, -warningDays(need.kind)));
+    if (state === 'expiring') {
+      // On its last day a paper falls due together with what is not held, which can change the course to order.
+      on(due_on);
+      after(due_on);
+    }
+    after(grace_until);
+  }
+  return next;
+}
