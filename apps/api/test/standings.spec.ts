@@ -48,7 +48,7 @@ async function storedOf({ id }) {
   );
   return {
     standings: await rows(
-      'learner_id, verdict, position, department, cells',
+      'learner_id, verdict, position, department, cells, by_set',
       'standings WHERE company_id = $1 ORDER BY 1',
     ),
     renewals: await rows('*', 'renewals WHERE company_id = $1 ORDER BY learner_id, rank'),
@@ -225,6 +225,35 @@ describe('while another process holds what it has assessed uncommitted', () => {
     const schedule = () => items(world.admin.get('/stats/education-schedule').query({ company_id: company.id }));
     expect(await during(company, publish, schedule)).toMatchObject([{ title: 'Театры' }]);
   });
+});
+
+test('the matrix of a set counts and filters by that set alone', async () => {
+  const electrical = (electrical_group) => [{ kind: 'electrical', electrical_group }];
+  const { company, staff, set, record } = await customer([{ position: 'Монтёр' }, {}], electrical(2));
+  const strict = { name: 'Монтёрам', positions: ['Монтёр'], requirements: electrical(3) };
+  const { id } = await ok(world.admin.post(`/edu_sets/${company.id}`).send(strict));
+  await record(staff[0], { ...electrical(2)[0], expires_on: '2030-06-01' });
+  const matrix = (set_id, status) =>
+    ok(world.admin.get('/admission').query({ company_id: company.id, set_id, status }));
+  expect(await matrix()).toMatchObject({ counts: { barred: 2 } });
+  expect(await matrix(id)).toMatchObject({ counts: { barred: 1 }, items: [{ id: staff[0].id, verdict: 'barred' }] });
+  expect(await matrix(set.id, 'valid')).toMatchObject({ counts: { barred: 1 }, items: [{ verdict: 'admitted' }] });
+  world.travelTo('2030-06-02');
+  expect(await matrix(set.id, 'overdue')).toMatchObject({ counts: { barred: 2 }, total: 1 });
+});
+
+test('a preview from stored renewals is what the order then holds', async () => {
+  const requirements = [{ kind: 'training', program_id: 3 }, { kind: 'workplace_briefing' }, MEDICAL];
+  const { company, staff, record } = await customer([{}, {}], requirements);
+  await addProgramme(world.admin);
+  await record(staff[0], { ...MEDICAL, expires_on: '2030-04-10' });
+  const request = { company_id: company.id, days: 30 };
+  const preview = () => ok(world.admin.get('/admission/order').query(request));
+  const before = await preview();
+  expect(before).toMatchObject({ courses: [{ places: 2 }], briefings: [{ count: 2 }], manual: [{ count: 2 }] });
+  const placed = await ok(world.admin.post('/admission/order').send(request));
+  expect(placed).toMatchObject(before);
+  expect(await preview()).toMatchObject({ courses: [], on_order_count: 4, draft_bid_ids: [placed.bids[0].id] });
 });
 
 test('the worker leaves a reader nothing to do', async () => {

@@ -24,6 +24,7 @@ import { Notifications1798227312227 } from './1798227312227-notifications';
 import { HelpAndSite1798227604809 } from './1798227604809-help-and-site';
 import { Analytics1798228700000 } from './1798228700000-analytics';
 import { Standings1798229377552 } from './1798229377552-standings';
+import { StandingsBySet1798230300000 } from './1798230300000-standings-by-set';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -52,4 +53,5 @@ export const MIGRATIONS = [
   HelpAndSite1798227604809,
   Analytics1798228700000,
   Standings1798229377552,
+  StandingsBySet1798230300000,
 ];

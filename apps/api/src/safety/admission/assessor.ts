@@ -20,6 +20,8 @@ export interface Selection {
   learner_ids?: number[];
   /** Only this set's requirements, for its people. With `learner_ids`, for those people whatever their posts. */
   set_id?: number;
+  /** Only these people. Unlike `learner_ids`, it changes nothing that a set requires of them. */
+  among?: number[];
 }
 
 export type AssessedPerson = Assessment<Card & Dossier>;
@@ -67,8 +69,7 @@ export class Assessor {
     const assess = assessmentsOn(date, today, sets);
 
     return (await this.dossiers.of(await this.cards(actor, companyIds, date, selection))).flatMap((person) => {
-      if (set_id) person.personal = [];
-      const assessment = assess(person);
+      const assessment = assess(person, set_id);
       return !assessment || (set_id && assessment.standings.length === 0) ? [] : [assessment];
     });
   }
@@ -77,7 +78,7 @@ export class Assessor {
     actor: Actor,
     companyIds: number[],
     date: IsoDate,
-    { search, learner_ids }: Selection,
+    { search, learner_ids, among = learner_ids }: Selection,
   ): Promise<Card[]> {
     const query = this.scope
       .query(actor, Learner, 'learner')
@@ -85,7 +86,7 @@ export class Assessor {
       .andWhere({ company_id: Any(companyIds) })
       .andWhere(inDepartments('learner.id'))
       .andWhere('coalesce(learner.dismissed_on > :date, TRUE)', { date });
-    if (learner_ids) query.andWhere({ id: Any(learner_ids) });
+    if (among) query.andWhere({ id: Any(among) });
     return byLearner(query, search).addOrderBy('learner.id').getRawMany<Card>();
   }
 }

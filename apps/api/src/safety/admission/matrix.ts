@@ -82,16 +82,16 @@ export class AdmissionMatrix {
 
   async page(actor: Actor, filters: MatrixQuery) {
     const { date, companies, ids, isToday } = await this.frame(actor, filters);
-    if (!isToday || filters.set_id || filters.learner_id) {
+    if (!isToday || filters.learner_id) {
       const { subjects, counts, found } = await this.siftAfresh(actor, ids, date, filters);
       const page = pageFrom(found, filters);
       const { columns, rows } = await this.table(date, companies, subjects, page.items.map(assessmentOf));
       return { ...page, date, counts, columns, items: rows };
     }
-    const { subjects, counts, found } = sift(await this.stored.summaries(actor, ids, filters.search), filters);
+    const { subjects, counts, found } = sift(await this.stored.summaries(actor, ids, filters), filters);
     const page = pageFrom(found, filters);
-    const learner_ids = page.items.map(({ id }) => id);
-    const people = await this.assessor.assess(actor, ids, { date, learner_ids });
+    const among = page.items.map(({ id }) => id);
+    const people = await this.assessor.assess(actor, ids, { date, among, set_id: filters.set_id });
     const { columns, rows } = await this.table(date, companies, subjects, gravestFirst(people));
     return { ...page, date, counts, columns, items: rows };
   }

@@ -1,42 +1,80 @@
 import { pricesHidden } from '#catalog';
 import { Database, SettingsService, type Actor } from '#platform';
+import { addDays, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Assessor, type Employer, type Selection } from '../admission/assessor';
 import { Offers } from '../requirements/offers';
-import { coursePicker, renewalsOf, scheduledOn, type Offer, type Renewal } from './renewals';
+import { renewalRows } from '../standings/renewal-rows';
+import { StandingRefresher } from '../standings/standing-refresher';
+import type { StoredRenewal } from '../standings/standing.entity';
+import { coursePicker, renewalsOf, scheduledOn, type Offer } from './renewals';
+import { StoredRenewals } from './stored-renewals';
 
-export interface PersonalRenewal extends Renewal {
-  learner_id: number;
+export interface Scan extends Pick<Selection, 'set_id' | 'learner_ids'> {
+  days: number;
+}
+
+export interface PersonalRenewal extends StoredRenewal {
+  /** The last valid day, or today for what is not held. */
+  day: IsoDate;
+  course?: Offer;
   company: Employer;
   /** Null with no course to order, or where prices are hidden from the actor. */
   price: number | null;
 }
 
-/** Works renewals out afresh, for orders, which must see their own transaction. */
+/** What people lack or will lack within some days, by name. */
 @Injectable()
 export class RenewalFinder {
   constructor(
     private readonly db: Database,
     private readonly settings: SettingsService,
     private readonly assessor: Assessor,
+    private readonly refresher: StandingRefresher,
+    private readonly renewals: StoredRenewals,
     private readonly offers: Offers,
   ) {}
 
-  async find(actor: Actor, companies: Employer[], selection: Omit<Selection, 'date'> = {}) {
+  /** It sees what the caller's transaction has changed. */
+  async afresh(actor: Actor, companies: Employer[], { days, ...selection }: Scan): Promise<PersonalRenewal[]> {
     const today = await this.settings.today();
-    const pick = coursePicker(await this.offers.courses());
-    const scheduledOf = scheduledOn(today);
+    const [until, scheduledOf, pick] = [
+      addDays(today, days),
+      scheduledOn(today),
+      coursePicker(await this.offers.courses()),
+    ];
+    const people = await this.assessor.assess(
+      actor,
+      companies.map(({ id }) => id),
+      selection,
+    );
+    const rows = people.flatMap((assessment) =>
+      renewalRows(
+        assessment.person,
+        renewalsOf(scheduledOf(assessment), today, pick).filter(({ day }) => day <= until),
+      ),
+    );
+    return this.described(actor, companies, rows, today);
+  }
+
+  /** The same for all of the companies' people, from the stored renewals. */
+  async stored(actor: Actor, companies: Employer[], days: number): Promise<PersonalRenewal[]> {
+    const companyIds = companies.map(({ id }) => id);
+    await this.refresher.refresh(companyIds);
+    const today = await this.settings.today();
+    const rows = await this.renewals.upTo({ actor, companyIds, today }, addDays(today, days));
+    return this.described(actor, companies, rows, today);
+  }
+
+  private async described(actor: Actor, companies: Employer[], rows: StoredRenewal[], today: IsoDate) {
     const byId = new Map(companies.map((company) => [company.id, company]));
+    const courses = new Map<number | null, Offer>((await this.offers.courses()).map((course) => [course.id, course]));
     const priceOf = await this.prices(actor, [...byId.keys()]);
-    const renewals: PersonalRenewal[] = [];
-    for (const assessment of await this.assessor.assess(actor, [...byId.keys()], selection)) {
-      const { id: learner_id, company_id } = assessment.person;
-      const company = byId.get(company_id);
-      if (!company) continue;
-      for (const { standing, day, course } of renewalsOf(scheduledOf(assessment), today, pick))
-        renewals.push({ standing, day, course, learner_id, company, price: priceOf(company_id, course) });
-    }
-    return renewals;
+    return rows.flatMap((row) => {
+      const [company, course] = [byId.get(row.company_id), courses.get(row.course_id)];
+      const price = priceOf(row.company_id, course);
+      return company ? [Object.assign(row, { day: row.due_on ?? today, course, company, price })] : [];
+    });
   }
 
   private async prices(actor: Actor, companyIds: number[]) {

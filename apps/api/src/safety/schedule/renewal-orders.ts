@@ -1,25 +1,22 @@
 import { BasketService, BidsService, totalOf } from '#orders';
 import { inDepartments, Learner, Scope } from '#people';
-import { conflict, Database, notFound, SettingsService, type Actor } from '#platform';
-import { addDays, fullName, type BriefingKind } from '@dopusk/ru';
+import { conflict, Database, notFound, type Actor } from '#platform';
+import { fullName, type BriefingKind } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
-import { Assessor, type Employer, type Selection } from '../admission/assessor';
+import { Assessor, type Employer } from '../admission/assessor';
+import { subjectOf } from '../admission/rules/dossier';
 import { BriefingPlanner, BriefingSession, type Briefing } from '../briefings';
 import { EduSet } from '../edu-sets/edu-set.entity';
 import { MET_BY_BRIEFING, Offers, requirementMetBy } from '../requirements/offers';
 import { SubjectTitles } from '../requirements/subject-titles';
-import { RenewalFinder, type PersonalRenewal } from './renewal-finder';
+import { RenewalFinder, type PersonalRenewal, type Scan } from './renewal-finder';
 import type { OrderQuery } from './schedule.schemas';
 import { courseTotals, groupedBy } from './totals';
 
 interface Wanted extends PersonalRenewal {
   briefing?: Briefing;
   briefingKind?: BriefingKind;
-}
-
-interface Scan extends Omit<Selection, 'date'> {
-  days: number;
 }
 
 const learnerIds = (wanted: Wanted[]) => wanted.map(({ learner_id }) => learner_id);
@@ -29,17 +26,17 @@ const counted = (names: string[]) =>
 
 /** The programme that the requirement names, else the company's own, else the centre's. */
 function withBriefing(renewal: PersonalRenewal, programmes: Briefing[]): Wanted {
-  const { need, state } = renewal.standing;
-  if (!MET_BY_BRIEFING.includes(need.kind)) return renewal;
-  const isRepeat = need.kind !== 'introductory_briefing' && state !== 'missing';
+  const { kind, status, briefing_id } = renewal;
+  if (!MET_BY_BRIEFING.includes(kind)) return renewal;
+  const isRepeat = kind !== 'introductory_briefing' && status !== 'missing';
   const fitting = programmes.filter(
     (programme) =>
-      requirementMetBy(programme) === need.kind &&
+      requirementMetBy(programme) === kind &&
       (isRepeat || programme.kind !== 'repeat') &&
       (programme.company_id ?? renewal.company.id) === renewal.company.id,
   );
-  const briefing = fitting.find(({ id }) => id === need.briefing_id) ?? fitting[0];
-  return { briefing, briefingKind: isRepeat ? 'repeat' : briefing?.kind, ...renewal };
+  const briefing = fitting.find(({ id }) => id === briefing_id) ?? fitting[0];
+  return Object.assign(renewal, { briefing, briefingKind: isRepeat ? 'repeat' : briefing?.kind } as const);
 }
 
 /** Turns what people lack, or will soon lack, into draft bids and briefing sessions. */
@@ -48,7 +45,6 @@ export class RenewalOrders {
   constructor(
     private readonly db: Database,
     private readonly scope: Scope,
-    private readonly settings: SettingsService,
     private readonly assessor: Assessor,
     private readonly finder: RenewalFinder,
     private readonly offers: Offers,
@@ -59,7 +55,12 @@ export class RenewalOrders {
   ) {}
 
   async preview(actor: Actor, request: OrderQuery) {
-    return (await this.plan(actor, await this.assessor.customer(actor, request), scanOf(request))).summary;
+    const companies = await this.assessor.customer(actor, request);
+    const due =
+      request.set_id || request.learner_id
+        ? await this.finder.afresh(actor, companies, scanOf(request))
+        : await this.finder.stored(actor, companies, request.days);
+    return (await this.plan(companies, due)).summary;
   }
 
   async order(actor: Actor, request: OrderQuery) {
@@ -78,25 +79,23 @@ export class RenewalOrders {
       // A second click waits here, and then finds everything on order.
       const ids = companies.map(({ id }) => id).sort((a, b) => a - b);
       await this.db.lockNames(ids.map((id) => `renewals:${id}`));
-      const { wanted, summary } = await this.plan(actor, companies, scan);
+      const { wanted, summary } = await this.plan(companies, await this.finder.afresh(actor, companies, scan));
       const bids = await this.draftBids(actor, wanted, origin);
       return { ...summary, bids, session_ids: await this.planSessions(actor, wanted) };
     });
   }
 
-  private async plan(actor: Actor, companies: Employer[], { days, ...selection }: Scan) {
-    const until = addDays(await this.settings.today(), days);
-    const due = (await this.finder.find(actor, companies, selection)).filter(({ day }) => day <= until);
+  private async plan(companies: Employer[], due: PersonalRenewal[]) {
     const programmes = await this.offers.briefings(companies.map(({ id }) => id));
-    const wanted = due.filter(({ standing }) => !standing.order).map((renewal) => withBriefing(renewal, programmes));
-    const manual = wanted.filter(({ course, briefing }) => !course && !briefing).map(({ standing }) => standing.need);
+    const wanted = due.filter(({ open_order }) => !open_order).map((renewal) => withBriefing(renewal, programmes));
+    const manual = wanted.filter(({ course, briefing }) => !course && !briefing).map(({ key }) => subjectOf(key));
     const titleOf = await this.titles.of(manual);
     const courses = courseTotals(wanted.map(({ course, price }) => ({ course, places: 1, amount: price })));
     const summary = {
       courses,
       amount: totalOf(courses),
       briefings: counted(wanted.flatMap(({ briefing }) => briefing?.name ?? [])),
-      manual: counted(manual.map((need) => titleOf(need).short_title)),
+      manual: counted(manual.map((subject) => titleOf(subject).short_title)),
       on_order_count: due.length - wanted.length,
       draft_bid_ids: await this.draftsOf(due),
     };
@@ -104,7 +103,7 @@ export class RenewalOrders {
   }
 
   private async draftsOf(due: PersonalRenewal[]): Promise<number[]> {
-    const drafted = due.flatMap(({ standing: { order } }) => (order?.outcome === 'drafted' ? [order] : []));
+    const drafted = due.flatMap(({ open_order }) => (open_order?.is_draft ? [open_order] : []));
     const idsOf = (wanted: string) => drafted.filter(({ source }) => source === wanted).map(({ id }) => id);
     const sessions = await this.db.repo(BriefingSession).findBy({ id: Any(idsOf('briefing')) });
     return [...new Set([...idsOf('bid'), ...sessions.flatMap(({ bid_id }) => bid_id ?? [])])];

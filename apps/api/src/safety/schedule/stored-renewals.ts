@@ -120,6 +120,16 @@ export class StoredRenewals {
       .getRawMany<Entry>();
   }
 
+  /** All that falls due up to `until`, by name. */
+  upTo(audience: Audience, until: IsoDate): Promise<StoredRenewal[]> {
+    return byLearner(this.personal(audience))
+      .addOrderBy('learner.id')
+      .addOrderBy('due.rank')
+      .andWhere(`${DAY} <= :until`, { until })
+      .select('due.*')
+      .getRawMany<StoredRenewal>();
+  }
+
   /** For each company, the courses that it needs up to `until` and has not ordered. The largest sale comes first. */
   sales(audience: Audience, until: IsoDate): Promise<Sale[]> {
     const { query, places } = this.unordered(audience, until);

@@ -4,11 +4,10 @@ import { Injectable } from '@nestjs/common';
 import { CARD_COLUMNS, Dossiers, type Card } from '../admission/dossiers';
 import { assessmentsOn } from '../admission/rules/assessment';
 import { nextChange } from '../admission/rules/next-change';
-import { orderView } from '../admission/rules/reasons';
-import { isHeld, statusOf } from '../admission/rules/standing';
 import { summaryOf } from '../admission/rules/summary';
 import { Offers } from '../requirements/offers';
-import { catalogueKeys, coursePicker, renewalsOf, scheduledOn, type Renewal } from '../schedule/renewals';
+import { catalogueKeys, coursePicker, renewalsOf, scheduledOn } from '../schedule/renewals';
+import { renewalRows } from './renewal-rows';
 import type { Employee, StoredRenewal, StoredStanding } from './standing.entity';
 
 const NOT_WORKING = { verdict: null, position: null, department: null, cells: {} };
@@ -33,21 +32,6 @@ const RETALLY = `
   INSERT INTO renewal_tallies (${TALLIED}, places)
   SELECT ${TALLIED}, sum(places) FROM (TABLE former UNION ALL TABLE moves) AS parts
   GROUP BY ${TALLIED} HAVING sum(places) <> 0`;
-
-function renewalRow({ id, company_id }: Card, { standing, day, course }: Renewal, rank: number): StoredRenewal {
-  return {
-    learner_id: id,
-    company_id,
-    rank,
-    kind: standing.need.kind,
-    key: standing.need.key,
-    due_on: isHeld(standing) ? day : null,
-    course_id: course?.id ?? null,
-    is_ordered: standing.order?.outcome === 'ordered',
-    status: statusOf(standing),
-    open_order: orderView(standing.order),
-  };
-}
 
 /** Applies the rules to people and stores what they say. */
 @Injectable()
@@ -84,15 +68,24 @@ export class StandingWriter {
     for (const person of await this.dossiers.of(cards)) {
       const assessment = assess(person);
       const scheduled = assessment ? scheduledOf(assessment) : [];
+      const watched = [...scheduled];
+      const by_set: StoredStanding['by_set'] = {};
+      for (const { set_id } of assessment?.demands ?? []) {
+        const inSet = set_id && !by_set[set_id] && assess(person, set_id);
+        if (!inSet) continue;
+        by_set[set_id] = { verdict: inSet.verdict, cells: summaryOf(inSet).cells };
+        watched.push(...inSet.standings);
+      }
       standings.push({
         company_id: person.company_id,
         learner_id: person.id,
         assessed_on: today,
-        changes_on: nextChange(person, scheduled, today),
+        changes_on: nextChange(person, watched, today),
+        by_set,
         catalogue_keys: catalogueKeys(person, scheduled, pick),
         ...(assessment ? summaryOf(assessment) : NOT_WORKING),
       });
-      renewals.push(...renewalsOf(scheduled, today, pick).map((renewal, rank) => renewalRow(person, renewal, rank)));
+      renewals.push(...renewalRows(person, renewalsOf(scheduled, today, pick)));
     }
     return { standings, renewals };
   }

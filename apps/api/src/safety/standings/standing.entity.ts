@@ -18,6 +18,8 @@ export class StoredStanding {
   @NullableColumn('text') position!: string | null;
   @NullableColumn('text') department!: string | null;
   @Column('jsonb') cells!: Summary['cells'];
+  /** For each of the person's sets, the same as if nothing else were required. */
+  @Column('jsonb', { default: {} }) by_set!: Record<number, Pick<Summary, 'verdict' | 'cells'>>;
   /** A change to a course that has one of these keys may change the standing or its renewals. */
   @Column('text', { array: true }) catalogue_keys!: string[];
 }
@@ -39,6 +41,7 @@ export class StoredRenewal extends Due {
   /** Its place among the person's renewals. */
   @PrimaryColumn('smallint') rank!: number;
   @Column('text') key!: string;
+  @NullableColumn('int') briefing_id!: number | null;
   @Column('text') status!: CellStatus;
   @NullableColumn('jsonb') open_order!: OrderView | null;
 }

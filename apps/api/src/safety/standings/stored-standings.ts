@@ -1,11 +1,14 @@
 import { byLearner, inDepartments, Learner, Scope } from '#people';
 import type { Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
+import type { Selection } from '../admission/assessor';
 import type { Summary } from '../admission/rules/summary';
 import { StandingRefresher } from './standing-refresher';
 import { StoredStanding } from './standing.entity';
 
-export type PersonSummary = Summary & { id: number };
+type PersonSummary = Summary & { id: number };
+
+const OF_SET = '(standing.by_set -> CAST(:set_id AS text))';
 
 /** Today's standings of the employees whom an actor sees. */
 @Injectable()
@@ -15,11 +18,15 @@ export class StoredStandings {
     private readonly refresher: StandingRefresher,
   ) {}
 
-  /** Those who work today, by name. */
-  async summaries(actor: Actor, companyIds: number[], search?: string): Promise<PersonSummary[]> {
+  /** Those who work today, by name. With a set, only its people and its requirements. */
+  async summaries(actor: Actor, companyIds: number[], { search, set_id }: Pick<Selection, 'search' | 'set_id'>) {
     const query = (await this.working(actor, companyIds))
       .select('learner.id', 'id')
-      .addSelect(['position', 'department', 'verdict', 'cells'].map((column) => `standing.${column} AS ${column}`));
+      .addSelect('standing.position', 'position')
+      .addSelect('standing.department', 'department')
+      .addSelect(set_id ? `${OF_SET} ->> 'verdict'` : 'standing.verdict', 'verdict')
+      .addSelect(set_id ? `${OF_SET} -> 'cells'` : 'standing.cells', 'cells');
+    if (set_id) query.andWhere(`${OF_SET} IS NOT NULL`, { set_id });
     return byLearner(query, search).addOrderBy('learner.id').getRawMany<PersonSummary>();
   }
 
