@@ -1,5 +1,12 @@
-const REPORTS = /^\/(stats|analytics)\/|^\/(search|flows\/counter|educations\/counters\/by_month|bids\/month_count)$/;
-const TEXT_FILTERS = ['search', 'name', 'fio', 'course_name', 'cipher', 'client_email', 'tags', 'position', 'q'];
+import { BASE } from './copy-rows.mjs';
+
+const REPORTS = /^\/(stats|analytics)\/|^\/search$|\/(counter|by_month|month_count|summary|reconciliation|tags)$/;
+const TEXT_FILTERS = ['search', 'name', 'fio', 'course_name', 'cipher', 'client_email', 'tags', 'value'];
+
+/** A word that one person in seven has in their name, and a name that few have. */
+const WORDS = ['иванов', 'воробьищев пётр'];
+
+const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
 function pathValues({ company_id, learner_id, group }) {
   return [
@@ -13,19 +20,39 @@ function pathValues({ company_id, learner_id, group }) {
   ];
 }
 
-/** Each value of a choice or a flag, and a common and a rare word for a text. */
-function valuesOf({ name, schema }, { company_id, group }) {
+/** Each value of a choice or a flag, a common and a rare word for a text, and one seeded value for the rest. */
+function valuesOf({ name, schema }, { company_id, learner_id, group }) {
   if (schema.enum) return schema.enum;
-  if (schema.type === 'boolean') return [true];
-  if (TEXT_FILTERS.includes(name)) return ['иванов', 'воробьищев пётр'];
-  const value = { company_id, course_id: group.course_id, flow_id: group.flow_id, bid_id: group.bid_id }[name];
+  if (schema.type === 'boolean') return [true, false];
+  if (TEXT_FILTERS.includes(name)) return WORDS;
+  const value = {
+    page: 20,
+    company_id,
+    learner_id,
+    edu_group_id: group.id,
+    protocol_id: group.id,
+    course_id: group.course_id,
+    flow_id: group.flow_id,
+    bid_id: group.bid_id,
+    manager_id: BASE + 1,
+    position: 'Слесарь 1 разряда',
+    department: 'Цех 1',
+    fio_exact: 'Иванов Пётр Ильич',
+    client_phone: '900',
+    tag: 'тендер',
+    from: daysAgo(90),
+    created_from: daysAgo(90),
+    until: daysAgo(-45),
+  }[name];
   return value ? [value] : [];
 }
 
 function queriesOf(parameters, seeded) {
   const inQuery = parameters.filter((parameter) => parameter.in === 'query');
   const firstValues = inQuery.filter(({ required }) => required).map((one) => [one.name, valuesOf(one, seeded)[0]]);
-  const changes = inQuery.flatMap((one) => valuesOf(one, seeded).map((value) => ({ [one.name]: value })));
+  // A flow's `key` only says where to look for `value`.
+  const changeOf = (name, value) => (name === 'key' ? { key: value, value: WORDS[0] } : { [name]: value });
+  const changes = inQuery.flatMap((one) => valuesOf(one, seeded).map((value) => changeOf(one.name, value)));
   return [{}, ...changes].map((change) =>
     String(new URLSearchParams({ ...Object.fromEntries(firstValues), ...change })),
   );

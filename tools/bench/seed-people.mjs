@@ -82,6 +82,7 @@ export async function seedPeople(db, { companies, employees, factory }, password
       user_id: 'person.id',
       personnel_number: `'Т-' || person.id`,
       hired_on: `current_date - 1200 - person.id % 2000`,
+      dismissed_on: `CASE WHEN person.company_id > ${BASE} AND person.id % 20 = 0 THEN current_date - 1 END`,
       sex: `'male'`,
       email: 'NULL',
       phone: 'NULL',

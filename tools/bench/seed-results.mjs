@@ -1,7 +1,18 @@
-import { copyRows, scatter } from './copy-rows.mjs';
+import { BASE, copyRows, scatter } from './copy-rows.mjs';
 
 const DONE = `plan_places place JOIN plan_people person ON person.id = place.learner_id WHERE stage = 'done'`;
 const OF_PLACE = { company_id: 'place.company_id', learner_id: 'place.learner_id', created_at: 'place.end_date' };
+
+const SHARED_WITH_CERTIFICATE = [
+  'created_at',
+  'number',
+  'issued_on',
+  'company_id',
+  'learner_id',
+  'enrollment_id',
+  'edu_group_id',
+  'protocol_id',
+];
 
 const personOf = (sample) => `${sample} || jsonb_build_object(
   'last_name', last_name, 'first_name', first_name, 'middle_name', middle_name, 'position', person.position,
@@ -100,6 +111,7 @@ async function seedDocuments(db) {
     values: {
       ...OF_PLACE,
       result_id: 'place.id',
+      protocol_id: 'place.group_id',
       program_id: 'mintrud_program_ids[1]',
       registry_number: 'place.id',
       dispatch: 'md5(flow_id::text)::uuid',
@@ -111,4 +123,28 @@ export async function seedResults(db, questionCount) {
   await seedEnrollments(db);
   await seedAttempts(db, questionCount);
   await seedDocuments(db);
+}
+
+/** Outside the factory, one enrolment in twenty also gave a ДПО paper. ФРДО has all but those of the last month. */
+export async function seedQualifications(db) {
+  await copyRows(db, 'documents', {
+    like: `kind = 'qualification' AND annulled_at IS NULL`,
+    from: `documents paper WHERE paper.company_id > ${BASE} AND paper.id % 20 = 1`,
+    values: {
+      ...Object.fromEntries(SHARED_WITH_CERTIFICATE.map((name) => [name, `paper.${name}`])),
+      verify_code: 'reverse(paper.verify_code)',
+      content: `jsonb_set(sample.content, '{people}', paper.content -> 'people')`,
+      blank_series: 'NULL',
+      blank_number: 'NULL',
+      file_id: 'NULL',
+    },
+  });
+  await db.query(
+    `WITH workbook AS (
+       INSERT INTO frdo_workbooks (created_at, section, rows_count, file_id, uploaded_on)
+       SELECT now(), 'dpo', 0, min(id), current_date FROM files RETURNING id)
+     INSERT INTO frdo_entries (created_at, workbook_id, document_id)
+     SELECT now(), workbook.id, documents.id FROM workbook, documents
+     WHERE kind = 'qualification' AND company_id > ${BASE} AND issued_on < current_date - 30`,
+  );
 }

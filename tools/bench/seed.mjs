@@ -1,9 +1,10 @@
 import { hash } from '@node-rs/argon2';
 import { BASE } from './copy-rows.mjs';
+import { seedLogs } from './seed-logs.mjs';
 import { seedOrders } from './seed-orders.mjs';
 import { seedPeople } from './seed-people.mjs';
-import { seedResults } from './seed-results.mjs';
-import { seedSafety } from './seed-safety.mjs';
+import { seedQualifications, seedResults } from './seed-results.mjs';
+import { seedBriefings, seedSafety } from './seed-safety.mjs';
 
 export const PASSWORD = 'demo-dopusk';
 export const QUESTIONS = 20;
@@ -45,6 +46,9 @@ export async function seed(db, admin, size) {
   await seedOrders(db, size, courses);
   await seedResults(db, QUESTIONS);
   await seedSafety(db, PROGRAMS);
+  await seedQualifications(db);
+  await seedBriefings(db);
+  await seedLogs(db);
   await db.query('RESET ALL');
   await db.query('VACUUM ANALYZE');
   await db.query('CHECKPOINT');

@@ -36,11 +36,18 @@ const tasksOf = (search, user = world.admin) => items(user.get('/registries/task
 
 /** Adds records to a group's only one, each with a result of its own. Returns their undoing. */
 async function copyRecord(db, { group }, count) {
-  const copy = (table, changes, from) =>
-    db.sql(
-      `INSERT INTO ${table} SELECT (jsonb_populate_record(source, jsonb_build_object(${changes}))).*
-       FROM (SELECT * FROM ${table} WHERE ${from} LIMIT 1) AS first JOIN ${table} source USING (id), generate_series(1000001, 1000000 + ${count}) AS n`,
+  const copy = async (table, changes, from) => {
+    const [{ names }] = await db.sql(
+      `SELECT string_agg(quote_ident(column_name), ', ') AS names FROM information_schema.columns
+       WHERE table_name = $1 AND is_generated = 'NEVER'`,
+      [table],
     );
+    await db.sql(
+      `INSERT INTO ${table} (${names}) SELECT ${names} FROM (
+         SELECT copied.* FROM (SELECT * FROM ${table} WHERE ${from} LIMIT 1) AS first JOIN ${table} source USING (id),
+           generate_series(1000001, 1000000 + ${count}) AS n, jsonb_populate_record(source, jsonb_build_object(${changes})) AS copied) AS copies`,
+    );
+  };
   const inGroup = `edu_group_id = ${group.id}`;
   await copy(
     'users',

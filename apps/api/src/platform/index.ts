@@ -14,6 +14,7 @@ export * from './database/columns';
 export * from './database/database';
 export * from './database/paging';
 export * from './database/schema';
+export * from './database/search';
 export * from './docx';
 export * from './errors/app-error';
 export * from './errors/constraints';

@@ -1,13 +1,16 @@
 import { Course } from '#catalog';
 import { EduGroup, Enrollment } from '#learning';
 import { Company, Learner, Scoped } from '#people';
-import { BelongsTo, NullableColumn, OneOf, Row, StoredFile, UniqueOr } from '#platform';
+import { BelongsTo, ComputedColumn, NullableColumn, OneOf, Row, SearchText, StoredFile, UniqueOr } from '#platform';
 import { Check, Column, Entity, Index, type Relation } from 'typeorm';
 import { Protocol } from '../protocols/protocol.entity';
 import type { DocumentContent } from './document-content';
 import { DOCUMENT_KINDS, PERSONAL_KINDS, sqlKinds, type DocumentKind } from './document-kinds';
 
 export const DUPLICATE_REASONS = ['lost', 'damaged'] as const;
+
+const ofHolder = (path: string) =>
+  `CASE WHEN kind IN (${sqlKinds(PERSONAL_KINDS)}) THEN content #>> '{people,0,${path}}' END`;
 
 /** A numbered snapshot. A trigger refuses any change to it other than its file, its blank and its annulment. */
 @Entity('documents')
@@ -25,6 +28,9 @@ export const DUPLICATE_REASONS = ['lost', 'damaged'] as const;
 @Index('documents_in_force', ['expires_on', 'learner_id', 'course_id', 'company_id', 'kind', 'id'], {
   where: 'annulled_at IS NULL AND duplicate_of_id IS NULL',
 })
+// The register's order, and all that its filters count by.
+@Index('documents_register', ['issued_on', 'id', 'company_id', 'kind', 'expires_on', 'annulled_at'])
+@Index('documents_held', ['kind', 'company_id'], { where: 'annulled_at IS NULL AND duplicate_of_id IS NULL' })
 @UniqueOr('documents_blank', {
   columns: ['kind', 'blank_series', 'blank_number'],
   where: 'NOT imported',
@@ -77,4 +83,16 @@ export class IssuedDocument extends Row {
   @BelongsTo(() => Enrollment, 'enrollment_id') enrollment?: Enrollment | null;
   @NullableColumn('int') file_id!: number | null;
   @BelongsTo(() => StoredFile, 'file_id') file?: StoredFile | null;
+
+  @SearchText(
+    'number',
+    'blank_series',
+    'blank_number',
+    `content #>> '{course,name}'`,
+    ...['last_name', 'first_name', 'middle_name', 'employer,name'].map(ofHolder),
+  )
+  search_text?: never;
+  // What lists need of `content`, which is stored apart and is slow to unpack.
+  @ComputedColumn('date', `iso_date(${ofHolder('checked_on')})`) checked_on?: never;
+  @ComputedColumn('jsonb', `jsonb_path_query_array(content, '$.course.programs[*].id')`) program_ids?: never;
 }

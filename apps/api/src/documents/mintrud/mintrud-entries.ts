@@ -1,5 +1,5 @@
 import { Scope } from '#people';
-import { conflict, Database, search, type Actor } from '#platform';
+import { conflict, Database, searchBy, type Actor, type HasWord } from '#platform';
 import { can } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
@@ -11,8 +11,6 @@ import type { Selection } from './mintrud.schemas';
 export type RecordQuery = SelectQueryBuilder<MintrudRecord>;
 
 const MOST_AT_ONCE = 50_000;
-
-export const CHECKED_ON = `(result.person ->> 'checked_on')`;
 
 /** The protocol's row. What a protocol does not print, or was issued without, comes from the cards, where it can still be added. */
 const PERSON = `result.person || jsonb_build_object(
@@ -42,38 +40,49 @@ export const ENTRY_COLUMNS: Record<keyof MintrudEntry, string> = {
   is_sample: `(protocol.sitting #> '{course,is_sample}')`,
 };
 
+const IN_HOUSE = '(protocol.trainer_company_id IS NOT NULL)';
+
 const CONDITIONS: Record<Exclude<keyof Selection, 'search'>, string> = {
   edu_group_id: 'result.edu_group_id = :edu_group_id',
   flow_id: 'result.edu_group_id IN (SELECT id FROM edu_groups WHERE flow_id = :flow_id)',
-  protocol_id: 'result.protocol_id = :protocol_id',
+  protocol_id: 'record.protocol_id = :protocol_id',
   company_id: 'record.company_id = :company_id',
-  in_house: '(protocol.trainer_company_id IS NOT NULL) = :in_house',
-  from: `${CHECKED_ON} >= :from`,
-  to: `${CHECKED_ON} <= :to`,
+  in_house: `${IN_HOUSE} = :in_house`,
+  from: 'result.checked_on >= :from',
+  to: 'result.checked_on <= :to',
 };
 
-const SEARCHED = [
-  ...['last_name', 'first_name', 'middle_name'].map((name) => `result.person ->> '${name}'`),
-  'card.snils',
-  'company.name',
-  'protocol.protocol_number',
-  'record.registry_number',
-  'record.set_id',
-];
+/** A union, so that each table is searched by its own index. */
+const holdsWord = (has: HasWord) => {
+  const through = (key: string, rows: string) =>
+    `SELECT id FROM mintrud_records WHERE ${key} IN (SELECT id FROM ${rows})`;
+  return `record.id IN (${[
+    `SELECT id FROM mintrud_records WHERE ${has('search_text')}`,
+    through('result_id', `protocol_results WHERE ${has('search_text')}`),
+    through('protocol_id', `protocols WHERE ${has('search_text')}`),
+    through('learner_id', `learners WHERE ${has('search_text')} AND ${has('snils')}`),
+    through('company_id', `companies WHERE ${has('name')}`),
+  ].join(' UNION ALL ')})`;
+};
+
+/** Unmarking a protocol does not hide what has already left. */
+const IS_REPORTED = `NOT EXISTS (
+  SELECT FROM protocols unmarked WHERE unmarked.id = record.protocol_id AND NOT unmarked.to_mintrud
+    AND record.status IN ('not_sent', 'refused'))`;
 
 function narrowed(query: RecordQuery, selection: Selection): RecordQuery {
+  // Every record has all four. PostgreSQL leaves out a left join that a count does not use, but not an inner one.
   query
-    .innerJoin('record.result', 'result')
-    .innerJoin('result.protocol', 'protocol')
-    .innerJoin('record.learner', 'card')
-    .innerJoin('record.company', 'company')
-    // Unmarking a protocol does not hide what has already left.
-    .andWhere(`(protocol.to_mintrud OR record.status NOT IN ('not_sent', 'refused'))`);
+    .leftJoin('record.result', 'result')
+    .leftJoin('record.protocol', 'protocol')
+    .leftJoin('record.learner', 'card')
+    .leftJoin('record.company', 'company')
+    .andWhere(IS_REPORTED);
   for (const [name, condition] of Object.entries(CONDITIONS)) {
     const value = selection[name as keyof Selection];
     if (value !== undefined && value !== null) query.andWhere(condition, { [name]: value });
   }
-  return search(query, SEARCHED, selection.search);
+  return searchBy(query, holdsWord, selection.search);
 }
 
 /** Finds the records that a call is about. */
@@ -95,8 +104,9 @@ export class MintrudEntries {
 
   /** Those that the actor answers for: a client, only for the company's in-house training. */
   reportable(actor: Actor, selection: Selection = {}): RecordQuery {
-    const query = this.visible(actor, selection).andWhere(...ofManagedCompanies(this.scope, actor, 'record'));
-    return can(actor, 'mintrudExport') ? query : query.andWhere('protocol.trainer_company_id IS NOT NULL');
+    const query = this.visible(actor, selection);
+    if (!can(actor, 'accessAllBids')) query.andWhere(...ofManagedCompanies(this.scope, actor, 'record'));
+    return can(actor, 'mintrudExport') ? query : query.andWhere(IN_HOUSE);
   }
 
   async load(query: RecordQuery, statuses?: MintrudStatus[]): Promise<MintrudEntry[]> {

@@ -82,8 +82,8 @@ export class MintrudLedger {
     const programs = protocol.sitting?.course.programs ?? [];
     await this.bulk.insert(
       MintrudRecord,
-      results.flatMap(({ id: result_id, company_id, learner_id }) =>
-        programs.map(({ id: program_id }) => ({ result_id, program_id, company_id, learner_id })),
+      results.flatMap(({ id: result_id, protocol_id, company_id, learner_id }) =>
+        programs.map(({ id: program_id }) => ({ result_id, protocol_id, program_id, company_id, learner_id })),
       ),
     );
   }

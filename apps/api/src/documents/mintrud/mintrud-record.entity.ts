@@ -1,7 +1,8 @@
 import { Company, Learner, Scoped } from '#people';
-import { BelongsTo, NullableColumn, OneOf, Row } from '#platform';
+import { BelongsTo, NullableColumn, OneOf, Row, SearchText } from '#platform';
 import { Check, Column, Entity, Index } from 'typeorm';
 import { ProtocolResult } from '../protocols/protocol-result.entity';
+import { Protocol } from '../protocols/protocol.entity';
 
 /** `exported` left in a file. `unconfirmed` was pushed with no clear answer, so it may or may not be in the cabinet. */
 export const MINTRUD_STATUSES = [
@@ -28,6 +29,9 @@ export const RECORD_MISSING = 'Запись для реестра не найд�
 export class MintrudRecord extends Row {
   @Column('int') result_id!: number;
   @BelongsTo(() => ProtocolResult, 'result_id') result!: ProtocolResult;
+  /** The result's, repeated so that records are counted by protocol without a join. */
+  @Index() @Column('int') protocol_id!: number;
+  @BelongsTo(() => Protocol, 'protocol_id') protocol!: Protocol;
   @Column('int') program_id!: number;
   @Index() @Column('int') company_id!: number;
   @BelongsTo(() => Company, 'company_id') company!: Company;
@@ -46,4 +50,5 @@ export class MintrudRecord extends Row {
   @Column('boolean', { default: false }) snils_corrected!: boolean;
   @NullableColumn('text') set_id!: string | null;
   @NullableColumn('text') registry_number!: string | null;
+  @SearchText('registry_number', 'set_id') search_text?: never;
 }

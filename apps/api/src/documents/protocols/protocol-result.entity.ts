@@ -1,6 +1,6 @@
 import { EduGroup, Enrollment } from '#learning';
 import { Company, Learner, Scoped } from '#people';
-import { BelongsTo, Row } from '#platform';
+import { BelongsTo, ComputedColumn, Row, SearchText } from '#platform';
 import { Column, Entity, Index } from 'typeorm';
 import type { CheckedPerson } from '../issued/document-content';
 import { Protocol } from './protocol.entity';
@@ -20,4 +20,6 @@ export class ProtocolResult extends Row {
   @Index() @Column('int') learner_id!: number;
   @BelongsTo(() => Learner, 'learner_id') learner!: Learner;
   @Column('jsonb') person!: CheckedPerson;
+  @Index() @ComputedColumn('date', `iso_date(person ->> 'checked_on')`) checked_on?: never;
+  @SearchText(`person ->> 'last_name'`, `person ->> 'first_name'`, `person ->> 'middle_name'`) search_text?: never;
 }

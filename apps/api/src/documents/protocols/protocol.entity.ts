@@ -1,6 +1,6 @@
 import { EduGroup, Flow } from '#learning';
 import { Company } from '#people';
-import { BelongsTo, Branch, NullableColumn, Row, UniqueOr } from '#platform';
+import { BelongsTo, Branch, NullableColumn, Row, SearchText, UniqueOr } from '#platform';
 import { Check, Column, Entity, Index } from 'typeorm';
 import { Commission } from '../commissions/commission.entity';
 import type { Sitting } from '../issued/document-content';
@@ -11,6 +11,7 @@ import type { Sitting } from '../issued/document-content';
  */
 @Entity('protocols')
 @Index('protocols_one_draft', ['edu_group_id'], { unique: true, where: 'numbered_on IS NULL' })
+@Index('protocols_unreported', ['id'], { where: 'NOT to_mintrud' })
 @UniqueOr('protocols_number', {
   columns: ['issuer', 'protocol_number'],
   field: 'protocol_number',
@@ -31,7 +32,7 @@ export class Protocol extends Row {
   @NullableColumn('int') branch_id!: number | null;
   @BelongsTo(() => Branch, 'branch_id') branch?: Branch | null;
   /** The company that trained its own staff; null when the centre did. */
-  @NullableColumn('int') trainer_company_id!: number | null;
+  @Index() @NullableColumn('int') trainer_company_id!: number | null;
   @BelongsTo(() => Company, 'trainer_company_id') trainer_company?: Company | null;
   /** Whose counters number its papers: `issuerOf(trainer_company_id)`. */
   @Column('text') issuer!: string;
@@ -42,4 +43,5 @@ export class Protocol extends Row {
   @NullableColumn('date') numbered_on!: string | null;
   @NullableColumn('jsonb') sitting!: Sitting | null;
   @NullableColumn('date') issued_on!: string | null;
+  @SearchText('protocol_number') search_text?: never;
 }

@@ -39,16 +39,6 @@ const STATUSES = {
   annulled: 'document.annulled_at IS NOT NULL',
 };
 
-const SEARCHED = [
-  'document.number',
-  'document.blank_series',
-  'document.blank_number',
-  `document.content #>> '{course,name}'`,
-  ...['last_name', 'first_name', 'middle_name', 'employer,name'].map(
-    (path) => `CASE WHEN ${IS_PERSONAL} THEN document.content #>> '{people,0,${path}}' END`,
-  ),
-];
-
 const OF_GROUPS = `(document.edu_group_id = ANY(:groupIds) OR ${ORDER_OF_GROUPS} OR (document.kind = 'protocol'
   AND document.protocol_id IN (SELECT protocol_id FROM protocol_results WHERE edu_group_id = ANY(:groupIds))))`;
 
@@ -72,7 +62,7 @@ export class RegisterService {
   }
 
   async query(actor: Actor, { status, flow_id, from, to, shared, ...filters }: RegisterFilters) {
-    const query = search(this.scope.query(actor, IssuedDocument, 'document'), SEARCHED, filters.search);
+    const query = search(this.scope.query(actor, IssuedDocument, 'document'), ['document.search_text'], filters.search);
     for (const name of ['kind', 'company_id', 'learner_id', 'course_id'] as const)
       if (filters[name]) query.andWhere({ [name]: filters[name] });
     if (status) query.andWhere(STATUSES[status], { today: await this.settings.today() });

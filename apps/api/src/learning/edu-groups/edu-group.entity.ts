@@ -22,6 +22,7 @@ export interface PastDates {
       SELECT id FROM basket_lines WHERE bid_id = ${group}.bid_id AND course_id = ${group}.course_id)`,
   missing: 'Учебная группа не найдена.',
 })
+@Index('edu_groups_open', ['flow_id'], { where: `status <> 'delivered'` })
 @Index(['bid_id', 'course_id'], { unique: true })
 @Check('num_nulls(start_date, end_date) <> 1 AND start_date <= end_date')
 export class EduGroup extends Row {

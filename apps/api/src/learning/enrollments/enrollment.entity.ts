@@ -13,6 +13,8 @@ export const NOT_ENROLLED = 'Вы не записаны на этот курс.'
 @Index(['edu_group_id', 'learner_id'], { unique: true })
 @Check(`status = 'studying' OR checked_on IS NOT NULL`)
 @Check(`recorded = false OR status <> 'studying'`)
+@Index('enrollments_failed', ['company_id'], { where: `status = 'failed'` })
+@Index('enrollments_studying_by_company', ['company_id'], { where: `status = 'studying'` })
 @Index('enrollments_studying', ['edu_group_id'], { where: `status = 'studying'` })
 export class Enrollment extends Row {
   @Column('int') edu_group_id!: number;

@@ -1,5 +1,5 @@
 import { Scope } from '#people';
-import { paginateRows, search, type Actor, type Page } from '#platform';
+import { paginateRows, searchBy, type Actor, type HasWord, type Page } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { Bid } from '../bids/bid.entity';
 import type { PayableQuery } from './bank-statement.schemas';
@@ -20,6 +20,10 @@ const COLUMNS: Record<keyof PayableBid, string> = {
   by_hand_amount: `(SELECT CAST(coalesce(sum(rest), 0) AS bigint) FROM ${BY_HAND})`,
 };
 
+const holdsWord = (has: HasWord) => `${has('bid.id')}
+  OR bid.payer_id IN (SELECT id FROM companies WHERE ${has('name', 'inn')})
+  OR EXISTS (SELECT FROM invoices WHERE bid_id = bid.id AND voided_at IS NULL AND ${has('number')})`;
+
 /** The bids that a member of staff may give money to. */
 @Injectable()
 export class PayableBids {
@@ -27,8 +31,7 @@ export class PayableBids {
 
   page(actor: Actor, filters: PayableQuery): Promise<Page<PayableBid>> {
     const query = this.query(actor).orderBy('bid.total > bid.paid_amount', 'DESC').addOrderBy('bid.id', 'DESC');
-    const searched = ['payer.name', 'payer.inn', 'bid.id', COLUMNS.invoice_number];
-    return paginateRows(search(query, searched, filters.search), COLUMNS, filters);
+    return paginateRows(searchBy(query, holdsWord, filters.search), COLUMNS, filters);
   }
 
   /** These bids, and all of these payers'. */

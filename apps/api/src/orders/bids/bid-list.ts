@@ -1,5 +1,14 @@
 import { Company, inDepartments, Scope } from '#people';
-import { conflict, paginateRows, search, SettingsService, sort, type Actor, type Download } from '#platform';
+import {
+  conflict,
+  paginateRows,
+  searchBy,
+  SettingsService,
+  sort,
+  type Actor,
+  type Download,
+  type HasWord,
+} from '#platform';
 import { can } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { totalSeenBy } from '../billing/seen-total';
@@ -27,6 +36,10 @@ const COLUMNS: Record<Exclude<keyof BidSummary, 'total'>, string> = {
   course_names: `ARRAY(SELECT course.name FROM ${LINES} WHERE line.bid_id = bid.id ORDER BY line.id)`,
 };
 
+const holdsWord = (has: HasWord, isStaff: boolean) => `${has('bid.id', tagsSeen(isStaff))}
+  OR bid.company_id IN (SELECT id FROM companies WHERE ${has('name', 'inn')})
+  OR EXISTS (SELECT FROM ${LINES} WHERE line.bid_id = bid.id AND ${has('course.name')})`;
+
 @Injectable()
 export class BidList {
   constructor(
@@ -48,7 +61,7 @@ export class BidList {
     if (filters.payment_status) query.andWhere({ payment_status: filters.payment_status });
     const isStaff = can(actor, 'manageBids');
     filterBids(query, filters, isStaff, (await this.settings.centre()).time_zone);
-    search(query, ['bid.id', 'company.name', 'company.inn', COLUMNS.course_names, tagsSeen(isStaff)], filters.search);
+    searchBy(query, (has) => holdsWord(has, isStaff), filters.search);
     const columns = { ...COLUMNS, total: totalSeenBy(actor) };
     return paginateRows<BidSummary>(
       sort(query, columns, filters.order_by ?? '-id'),

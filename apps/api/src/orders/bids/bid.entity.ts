@@ -24,6 +24,7 @@ export type BidStatus = (typeof BID_STATUSES)[number];
 @Check('least(bonus_spent_amount, bonus_internal_amount, bonus_accrued_amount) >= 0')
 @Check('NOT free_education OR total = 0')
 @Check(`postal_address IS NOT NULL OR delivery <> 'post'`)
+@Index('bids_unpaid', ['payer_id'], { where: `payment_status <> 'paid'` })
 export class Bid extends Row {
   /** The employer, who is named on the training papers. */
   @Index() @Column('int') company_id!: number;

@@ -1,4 +1,4 @@
-import { BelongsTo, NullableColumn, Row, UniqueOr } from '#platform';
+import { BelongsTo, NullableColumn, Row, SearchText, UniqueOr } from '#platform';
 import { ROLES, type Role } from '@dopusk/roles';
 import { Check, Column, Entity, Index, type Relation } from 'typeorm';
 import { Company } from '../companies/company.entity';
@@ -21,13 +21,15 @@ import { Holding } from '../holdings/holding.entity';
   code: 'phone_taken',
   message: 'Этот телефон уже принадлежит другой учётной записи.',
 })
+@Index(['created_at', 'id'])
+@Index('users_unlinked', ['id'], { where: `roles[1] = 'client' AND company_id IS NULL AND holding_id IS NULL` })
 @Check(`roles <> '{}' AND roles <@ '{${ROLES.join(',')}}'`)
 @Check('num_nonnulls(password_hash, sealed_source_password) = 1')
 @Check('departments IS NULL OR company_ids IS NOT NULL')
 export class User extends Row {
   @Column('text') login!: string;
   @Column('text', { array: true }) roles!: Role[];
-  @Column('text') name!: string;
+  @Index() @Column('text') name!: string;
   @Index() @NullableColumn('text') email!: string | null;
   @Column('boolean', { default: false }) email_confirmed!: boolean;
   @NullableColumn('text') phone!: string | null;
@@ -42,6 +44,7 @@ export class User extends Row {
   @NullableColumn('text') claimed_inn!: string | null;
   @NullableColumn('text') claimed_company_name!: string | null;
   @Column('boolean', { default: true }) active!: boolean;
+  /** It has no index, since every sign-in would then write to all the others. */
   @NullableColumn('timestamptz') last_access_at!: Date | null;
 
   /** The company that a client owns. A learner's employer is on the learner's row. */
@@ -52,4 +55,6 @@ export class User extends Row {
   /** What an invited colleague is limited to. An owner has neither. */
   @Column('int', { array: true, nullable: true }) company_ids!: number[] | null;
   @Column('text', { array: true, nullable: true }) departments!: string[] | null;
+
+  @SearchText('name', 'login', 'email', 'phone') search_text?: never;
 }

@@ -23,6 +23,7 @@ const TAKEN = { field: 'inn', code: 'inn_taken', message: 'Компания с �
   ...TAKEN,
 })
 @Check(`inn IS NOT NULL OR kind = 'person'`)
+@Index('companies_deleted', ['id'], { where: 'deleted_at IS NOT NULL' })
 export class Company extends LegalDetails {
   @OneOf(COMPANY_KINDS) kind!: (typeof COMPANY_KINDS)[number];
   @NullableColumn('text') postal_address!: string | null;

@@ -1,27 +1,20 @@
-import { search } from '#platform';
+import { search, type HasWord } from '#platform';
 import { foldText } from '@dopusk/ru';
 import { IsNull, Not, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import type { Learner } from './learner.entity';
 import type { LearnerFilters } from './learner.schemas';
 
-const COLUMNS = [
-  'last_name',
-  'first_name',
-  'middle_name',
-  'position',
-  'department',
-  'snils',
-  'personnel_number',
-  'email',
-  'phone',
-];
-const SEARCHED = [...COLUMNS.map((column) => `learner.${column}`), `translate(learner.snils, '- ', '')`];
-
 const FOLDED_NAME = `replace(lower(concat_ws(' ', learner.last_name, learner.first_name, learner.middle_name)), 'ё', 'е')`;
+
+/** For `searchBy`: the word is in a learner's name, or in the other columns given. The index narrows the rows first. */
+export const inNameOf = (learner: string, has: HasWord, ...others: (keyof Learner)[]) => {
+  const columns = ['last_name', 'first_name', 'middle_name', ...others].map((column) => `${learner}.${column}`);
+  return `(${has(`${learner}.search_text`)} AND ${has(...columns)})`;
+};
 
 /** Searches and orders by name any query that has the alias `learner`. An order set earlier comes first. */
 export const byLearner = <Entity extends ObjectLiteral>(query: SelectQueryBuilder<Entity>, text?: string) =>
-  search(query, SEARCHED, text)
+  search(query, ['learner.search_text'], text)
     .addOrderBy('learner.last_name')
     .addOrderBy('learner.first_name')
     .addOrderBy('learner.middle_name');
@@ -34,7 +27,10 @@ export function filterLearners(
   if (position) query.andWhere({ position });
   if (department) query.andWhere({ department });
   if (status !== 'all') query.andWhere({ dismissed_on: status === 'working' ? IsNull() : Not(IsNull()) });
-  if (fio_exact)
+  if (fio_exact) {
+    // The search only lets the index find the few rows to compare.
+    search(query, ['learner.search_text'], fio_exact);
     query.andWhere(`${FOLDED_NAME} = :fio_exact`, { fio_exact: foldText(fio_exact).trim().replace(/\s+/g, ' ') });
+  }
   return byLearner(query, filters.search);
 }

@@ -1,4 +1,4 @@
-import { BelongsTo, NullableColumn, OneOf, Row, UniqueOr } from '#platform';
+import { BelongsTo, NullableColumn, OneOf, Row, SearchText, UniqueOr } from '#platform';
 import { Check, Column, Entity, Index, type Relation } from 'typeorm';
 import { User } from '../accounts/user.entity';
 import { Company } from '../companies/company.entity';
@@ -39,6 +39,9 @@ export const SNILS_TAKEN = 'В компании уже есть сотрудни
   message: 'Вы уже есть в списке сотрудников этой компании.',
 })
 @Index('learners_corrected_names', ['last_name'], { where: 'corrected_cases IS NOT NULL' })
+@Index(['last_name', 'first_name', 'middle_name'])
+@Index('learners_working', ['company_id'], { where: 'dismissed_on IS NULL' })
+@Index('learners_dismissed', ['company_id'], { where: 'dismissed_on IS NOT NULL' })
 @Check('dismissed_on >= hired_on')
 export class Learner extends Row {
   @Column('int') company_id!: number;
@@ -67,4 +70,18 @@ export class Learner extends Row {
   /** The start of the latest period of work; earlier ones are in the history. */
   @NullableColumn('date') hired_on!: string | null;
   @NullableColumn('date') dismissed_on!: string | null;
+
+  @SearchText(
+    'last_name',
+    'first_name',
+    'middle_name',
+    'position',
+    'department',
+    'snils',
+    `translate(snils, '- ', '')`,
+    'personnel_number',
+    'email',
+    'phone',
+  )
+  search_text?: never;
 }

@@ -2,6 +2,8 @@ import {
   AppError,
   Audit,
   conflict,
+  counted,
+  countRows,
   Database,
   found,
   invalid,
@@ -52,8 +54,8 @@ export class LearnersService {
     const query = search(await this.staffOf(actor, companyId), [value], text)
       .andWhere({ dismissed_on: IsNull() })
       .andWhere(`${value} IS NOT NULL`);
-    const counted = await query.clone().select(`count(DISTINCT ${value})`, 'total').getRawOne<{ total: number }>();
     const items = await query
+      .clone()
       .select(value, 'name')
       .addSelect('count(*)', 'learners_count')
       .groupBy(value)
@@ -61,7 +63,7 @@ export class LearnersService {
       .offset((page - 1) * per_page)
       .limit(per_page)
       .getRawMany<{ name: string; learners_count: number }>();
-    return { items, total: counted?.total ?? 0, page, per_page };
+    return counted(items, { page, per_page }, () => countRows(query, `DISTINCT ${value}`));
   }
 
   create(actor: Actor, { is_self, ...details }: NewLearner): Promise<Learner> {

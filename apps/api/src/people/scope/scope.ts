@@ -14,15 +14,17 @@ export function isOwn(entity: ObjectType<Row>, alias: string, user = ':scope_use
   return `${alias}.${learner} = ANY(ARRAY(SELECT id FROM learners WHERE user_id = ${user}))`;
 }
 
-/** The condition on `companies` that picks those an actor may see. */
-function visibleCompanies(actor: Actor): string {
-  if (hasRole(actor, ['mentor'])) {
-    return 'manager_id IS NULL OR manager_id IN (SELECT id FROM managers WHERE :scope_manager IN (id, parent_id))';
-  }
-  if (hasRole(actor, ['manager'])) return 'manager_id = :scope_manager';
+const managersSeenBy = (actor: Actor) =>
+  hasRole(actor, ['mentor'])
+    ? 'manager_id IS NULL OR manager_id IN (SELECT id FROM managers WHERE :scope_manager IN (id, parent_id))'
+    : 'manager_id = :scope_manager';
+
+/** SQL for "the column names one of a client's companies". PostgreSQL can serve each arm of the OR from an index. */
+function isClientsCompany(actor: Actor, company: string): string {
   if (!hasRole(actor, ['client'])) return 'FALSE';
+  if (!actor.holding_id) return `${company} = :scope_company`;
   const members = actor.company_ids ? 'AND id = ANY(:scope_companies)' : '';
-  return `id = :scope_company OR (holding_id = :scope_holding ${members})`;
+  return `${company} = ANY(ARRAY(SELECT id FROM companies WHERE id = :scope_company OR (holding_id = :scope_holding ${members})))`;
 }
 
 const hasPeople = (people: string, condition: string) =>
@@ -60,7 +62,10 @@ export class Scope {
         scope_departments: departmentsOf(actor),
       });
     if (can(actor, 'accessAllBids')) return query;
-    const ofCompanies = `${company} IN (SELECT id FROM companies WHERE ${visibleCompanies(actor)})`;
+    // The staff's accounts are never employees, so they have no records of their own to add.
+    if (hasRole(actor, ['mentor', 'manager']))
+      return query.andWhere(`${company} IN (SELECT id FROM companies WHERE ${managersSeenBy(actor)})`);
+    const ofCompanies = isClientsCompany(actor, company);
     const ways = [actor.departments ? `(${ofCompanies} AND (${withinDepartments(rule, alias)}))` : ofCompanies];
     if (rule.learner) ways.push(isOwn(entity, alias));
     return query.andWhere(`(${ways.join(' OR ')})`);

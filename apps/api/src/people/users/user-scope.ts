@@ -51,13 +51,14 @@ export class UserScope {
     });
     const seesAll = can(actor, 'accessAllBids');
     if (!seesAll) {
+      // A union, since an OR of these would be tried on every account.
       const ways = [
-        `account.company_id IN ${visible}`,
-        `account.id IN (SELECT user_id FROM learners WHERE company_id IN ${visible})`,
-        'account.id IN (SELECT user_id FROM managers WHERE :actor_manager IN (id, parent_id))',
-        `(${IS_UNLINKED} AND EXISTS (SELECT FROM companies WHERE ${claimed}))`,
+        `SELECT id FROM users WHERE company_id IN ${visible}`,
+        `SELECT user_id FROM learners WHERE company_id IN ${visible}`,
+        'SELECT user_id FROM managers WHERE :actor_manager IN (id, parent_id)',
+        `SELECT id FROM users account WHERE ${IS_UNLINKED} AND EXISTS (SELECT FROM companies WHERE ${claimed})`,
       ];
-      query.andWhere(`(${ways.join(' OR ')})`).andWhere(`NOT ${OUTRANKS}`);
+      query.andWhere(`account.id IN (${ways.join(' UNION ALL ')})`).andWhere(`NOT ${OUTRANKS}`);
     }
     const isShared = seesAll ? 'FALSE' : `EXISTS (SELECT FROM (${ITS_COMPANIES}) its WHERE its.id NOT IN ${visible})`;
     const columns = {

@@ -34,9 +34,9 @@ export class UserSearch {
 
   list(actor: Actor, { role, active, order_by = 'name', ...filters }: UsersQuery) {
     const { query, columns } = this.scope.of(actor);
-    if (role) query.andWhere(':role = ANY(account.roles)', { role });
+    if (role) query.andWhere('account.roles @> ARRAY[:role]', { role });
     if (active !== undefined) query.andWhere({ active });
-    search(query, Object.values(CONTACTS), wordsOf(filters.search));
+    search(query, ['account.search_text'], wordsOf(filters.search));
     sort(query, columnsOf('name', 'created_at', 'last_access_at'), order_by);
     return paginateRows<UserSummary>(query, summaryColumns(columns), filters);
   }

@@ -17,6 +17,10 @@ export abstract class Row {
 
 export const NullableColumn = (type: ColumnType) => Column({ type, nullable: true });
 
+/** PostgreSQL keeps it in step with the row. It is for SQL only, and is not loaded with the entity. */
+export const ComputedColumn = (type: ColumnType, asExpression: string) =>
+  Column({ type, asExpression, generatedType: 'STORED', nullable: true, select: false, insert: false, update: false });
+
 /** A foreign key over a column that the entity declares itself. */
 export const BelongsTo = <Target>(
   target: () => ObjectType<Target>,

@@ -1,5 +1,4 @@
 import { MAX_PAGE_SIZE } from '@dopusk/roles';
-import { foldText } from '@dopusk/ru';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 
@@ -27,49 +26,51 @@ function limitTo<Entity extends ObjectLiteral>(query: SelectQueryBuilder<Entity>
   return query.offset((page - 1) * per_page).limit(per_page);
 }
 
+/** A page that is not full tells the total itself, which spares a second run of the filters. */
+export async function counted<Item>(
+  items: Item[],
+  { page, per_page }: PageQuery,
+  count: () => Promise<number>,
+): Promise<Page<Item>> {
+  const isLast = items.length < per_page && (items.length > 0 || page === 1);
+  return { items, total: isLast ? (page - 1) * per_page + items.length : await count(), page, per_page };
+}
+
+/** Unlike `getCount`, it does not sort the rows of a join to tell them apart. */
+export async function countRows(query: SelectQueryBuilder<ObjectLiteral>, what = '*'): Promise<number> {
+  const counting = query.clone().select(`count(${what})`, 'total').orderBy().offset(undefined).limit(undefined);
+  return (await counting.getRawOne<{ total: number }>())?.total ?? 0;
+}
+
 /** One page of entities. The query may join only to-one relations. */
 export async function paginate<Entity extends ObjectLiteral>(
   query: SelectQueryBuilder<Entity>,
   paging: PageQuery,
 ): Promise<Page<Entity>> {
-  const [items, total] = await limitTo(query, paging).getManyAndCount();
-  return { items, total, page: paging.page, per_page: paging.per_page };
+  return counted(await limitTo(query, paging).getMany(), paging, () => countRows(query));
 }
 
-/** One page of computed rows: `columns` gives the SQL of each field. */
+/** One page of computed rows: `columns` gives the SQL of each field. The query may join only to-one relations. */
 export async function paginateRows<Item>(
   query: SelectQueryBuilder<ObjectLiteral>,
   columns: Record<keyof Item, string>,
   paging: PageQuery,
 ): Promise<Page<Item>> {
-  const total = await query.getCount();
-  query.select([]);
-  for (const [name, sql] of Object.entries<string>(columns)) query.addSelect(sql, name);
-  const items = await limitTo(query, paging).getRawMany<Item>();
-  return { items, total, page: paging.page, per_page: paging.per_page };
+  const rows = limitTo(query.clone(), paging);
+  if (paging.page > 1) {
+    // OFFSET would compute the columns of every row that it skips.
+    const id = `${query.alias}.id`;
+    rows.andWhere(`${id} = ANY(ARRAY(${rows.select(id).getQuery()}))`).offset(undefined);
+  }
+  rows.select([]);
+  for (const [name, sql] of Object.entries<string>(columns)) rows.addSelect(sql, name);
+  return counted(await rows.getRawMany<Item>(), paging, () => countRows(query));
 }
 
 export const mapPage = <From, To>(page: Page<From>, map: (item: From) => To): Page<To> => ({
   ...page,
   items: page.items.map(map),
 });
-
-/** The LIKE pattern for values that hold this very text. */
-export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
-
-/** Keeps the rows in which every word of `text` occurs in one of the columns, whatever its case, ё or е. */
-export function search<Entity extends ObjectLiteral>(
-  query: SelectQueryBuilder<Entity>,
-  columns: string[],
-  text: string | undefined,
-): SelectQueryBuilder<Entity> {
-  const haystack = `replace(lower(concat_ws(' ', ${columns.join(', ')})), 'ё', 'е')`;
-  for (const word of foldText(text ?? '').match(/\S+/g) ?? []) {
-    const name = `word${Object.keys(query.getParameters()).length}`;
-    query.andWhere(`${haystack} LIKE :${name}`, { [name]: containing(word) });
-  }
-  return query;
-}
 
 /** `order_by` names a field, with a leading minus for descending order. */
 export const orderByField = <Field extends string>(fields: readonly Field[]) =>
@@ -83,8 +84,12 @@ export function sort<Entity extends ObjectLiteral, Field extends string>(
   columns: Record<Field, string>,
   orderBy: NoInfer<Field | `-${Field}`>,
 ): SelectQueryBuilder<Entity> {
-  const field = orderBy.replace(/^-/, '') as Field;
-  return query.orderBy(columns[field], orderBy.startsWith('-') ? 'DESC' : 'ASC', 'NULLS LAST');
+  const sql = columns[orderBy.replace(/^-/, '') as Field];
+  // An index read backwards gives nulls first, so NULLS LAST would keep it from serving even a column that has none.
+  const isRequired = query.expressionMap.mainAlias?.metadata.columns.some(
+    ({ propertyName, isNullable }) => sql === `${query.alias}.${propertyName}` && !isNullable,
+  );
+  return query.orderBy(sql, orderBy.startsWith('-') ? 'DESC' : 'ASC', isRequired ? undefined : 'NULLS LAST');
 }
 
 /** One page of a list that is small by its nature and already loaded, such as the lines of one bid. */

@@ -11,6 +11,9 @@ export type RowsOf<Joined extends Tables> = {
 
 const quoted = (name: string) => `"${name}"`;
 
+const loadedNames = ({ columns }: EntityMetadata) =>
+  columns.filter((column) => column.isSelect).map((column) => column.databaseName);
+
 /** The columns that `values` gives, with their values in the driver's form. */
 function givenColumns({ columns, dataSource }: EntityMetadata, values: ObjectLiteral) {
   return columns.flatMap((column) => {
@@ -24,7 +27,7 @@ function givenColumns({ columns, dataSource }: EntityMetadata, values: ObjectLit
 export function insertStatement(table: EntityMetadata, values: ObjectLiteral): Statement {
   const given = givenColumns(table, values);
   const names = given.map(({ name }) => name);
-  const filled = table.columns.map((column) => column.databaseName).filter((name) => !names.includes(name));
+  const filled = loadedNames(table).filter((name) => !names.includes(name));
   return [
     `INSERT INTO ${quoted(table.tableName)} (${names.map(quoted).join()})
      VALUES (${given.map((_, index) => `$${index + 1}`).join()}) RETURNING ${['id', ...filled].map(quoted).join()}`,
@@ -47,7 +50,7 @@ export function updateStatement(table: EntityMetadata, id: number, changes: Obje
 export function selectionOf<Joined extends Tables>(dataSource: DataSource, tables: Joined) {
   const parts = Object.entries(tables).map(([alias, entity]) => {
     const table = dataSource.getMetadata(entity);
-    return { alias, table, names: table.columns.map((column) => column.databaseName) };
+    return { alias, table, names: loadedNames(table) };
   });
   return {
     list: parts.flatMap(({ alias, names }) => names.map((name) => `${alias}.${quoted(name)}`)).join(),

@@ -1,5 +1,6 @@
 import { Column, Entity, Index } from 'typeorm';
 import { BelongsTo, NullableColumn, OneOf, Row } from '../database/columns';
+import { SearchText } from '../database/search';
 import { StoredFile } from '../files/stored-file.entity';
 
 /** `held`: no SMTP server or SMS provider is configured, so the message waits in the outbox. */
@@ -25,4 +26,5 @@ export class MailMessage extends Row {
   /** Set while a letter waits out an outage of the SMTP server. */
   @NullableColumn('timestamptz') retry_at!: Date | null;
   @NullableColumn('timestamptz') sent_at!: Date | null;
+  @SearchText('recipient', 'subject') search_text?: never;
 }

@@ -8,7 +8,8 @@ import { Operation } from '../access/operation';
 import { Audit } from '../audit/audit';
 import { Clock, DAY, later } from '../clock/clock';
 import { Database, ROW_LOCK } from '../database/database';
-import { pageOf, PageQuery, paginate, search } from '../database/paging';
+import { pageOf, PageQuery, paginate } from '../database/paging';
+import { search } from '../database/search';
 import { conflict, found } from '../errors/app-error';
 import { filter, view } from '../http/fields';
 import { Id } from '../http/params';
@@ -64,7 +65,7 @@ export class OutboxController {
   listMail(@Query({ schema: OutboxQuery }) filters: z.output<typeof OutboxQuery>) {
     const query = this.db.query(MailMessage, 'mail').orderBy('mail.id', 'DESC');
     if (filters.status) query.andWhere({ status: filters.status });
-    return paginate(search(query, ['mail.recipient', 'mail.subject'], filters.search), filters);
+    return paginate(search(query, ['mail.search_text'], filters.search), filters);
   }
 
   @Get(':id')

@@ -1,4 +1,5 @@
 import { Flow, STANDINGS } from '#learning';
+import { inNameOf } from '#people';
 import {
   Database,
   field,
@@ -7,9 +8,10 @@ import {
   mapPage,
   PageQuery,
   paginateRows,
-  search,
+  searchBy,
   SettingsService,
   view,
+  type HasWord,
 } from '#platform';
 import { digitsOf } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
@@ -57,12 +59,21 @@ export const FlowRow = z
   })
   .meta({ id: 'FlowRow' });
 type FlowRow = z.input<typeof FlowRow>;
-type StoredFacts = Omit<FlowRow, 'next_step'>;
+
+/** Conditions on an enrollment and its group. They are all counted in one pass over a flow's enrollments. */
+const TALLIES = {
+  passed_count: STANDINGS.passed,
+  failed_count: STANDINGS.failed,
+  studying_count: STANDINGS.studying,
+  awaiting_practice_count: STANDINGS.awaiting_practice,
+  awaiting_documents_count: `enrollment.status <> 'studying' AND (NOT enrollment.recorded OR grp.papers_pending)`,
+};
+type Tally = keyof typeof TALLIES;
+type StoredFacts = Omit<FlowRow, 'next_step' | Tally> & { tallies: Pick<FlowRow, Tally> };
 
 const ofFlow = (joins: string) => `FROM edu_groups grp ${joins} WHERE grp.flow_id = flow.id`;
 const ENROLLMENTS = ofFlow('JOIN enrollments enrollment ON enrollment.edu_group_id = grp.id');
-
-const countOf = (standing: keyof typeof STANDINGS) => `(SELECT count(*) ${ENROLLMENTS} AND ${STANDINGS[standing]})`;
+const TALLIED = Object.entries(TALLIES).map(([name, condition]) => `'${name}', count(*) FILTER (WHERE ${condition})`);
 const PLACES = 'JOIN basket_lines line USING (bid_id, course_id) JOIN basket_places place ON place.line_id = line.id';
 
 const COLUMNS: Record<keyof StoredFacts, string> = {
@@ -80,20 +91,22 @@ const COLUMNS: Record<keyof StoredFacts, string> = {
   company_names: `ARRAY(SELECT DISTINCT company.name ${ofFlow('JOIN companies company ON company.id = grp.company_id')} ORDER BY 1)`,
   bid_ids: `ARRAY(SELECT grp.bid_id ${ofFlow('')} ORDER BY 1)`,
   learners_count: `(SELECT count(*) ${ofFlow(PLACES)})`,
-  passed_count: countOf('passed'),
-  failed_count: countOf('failed'),
-  studying_count: countOf('studying'),
-  awaiting_practice_count: countOf('awaiting_practice'),
-  awaiting_documents_count: `(SELECT count(*) ${ENROLLMENTS} AND enrollment.status <> 'studying' AND (NOT enrollment.recorded OR grp.papers_pending))`,
+  tallies: `(SELECT json_build_object(${TALLIED.join(', ')}) ${ENROLLMENTS})`,
   backdate_requests_count: `(SELECT count(*) ${ofFlow('')} AND grp.backdates_request IS NOT NULL)`,
 };
 
+const inGroup = (condition: string, joins = '') => `EXISTS (SELECT ${ofFlow(joins)} AND ${condition})`;
+
 const TEXTS = {
-  course_name: COLUMNS.course_name,
-  cipher: COLUMNS.cipher,
-  company_name: COLUMNS.company_names,
-  learner_name: `(SELECT string_agg(concat_ws(' ', last_name, first_name, middle_name), ' ') ${ofFlow(`${PLACES} JOIN learners person ON person.id = place.learner_id`)})`,
+  course_name: (has: HasWord) => has(COLUMNS.course_name),
+  cipher: (has: HasWord) => has(COLUMNS.cipher),
+  company_name: (has: HasWord) => inGroup(`grp.company_id IN (SELECT id FROM companies WHERE ${has('name')})`),
+  learner_name: (has: HasWord) =>
+    inGroup(inNameOf('person', has), `${PLACES} JOIN learners person ON person.id = place.learner_id`),
 };
+const BID_NUMBER = (has: HasWord) => inGroup(has('grp.bid_id'));
+
+const anyOf = (texts: ((has: HasWord) => string)[]) => (has: HasWord) => texts.map((text) => text(has)).join(' OR ');
 
 /** A flow mixes companies, so only the admin reads flows. */
 @Injectable()
@@ -106,8 +119,8 @@ export class FlowList {
   page(bucket: Bucket, { key, value, ...filters }: FlowsQuery) {
     const query = this.flows().andWhere(`${COLUMNS.bucket} = :bucket`, { bucket });
     if (filters.course_end_date) query.andWhere({ end_date: filters.course_end_date });
-    search(query, [COLUMNS.course_name, COLUMNS.cipher, COLUMNS.company_names, COLUMNS.bid_ids], filters.search);
-    if (key !== 'bid_id') search(query, key ? [TEXTS[key]] : Object.values(TEXTS), value);
+    searchBy(query, anyOf([TEXTS.course_name, TEXTS.cipher, TEXTS.company_name, BID_NUMBER]), filters.search);
+    if (key !== 'bid_id') searchBy(query, key ? TEXTS[key] : anyOf(Object.values(TEXTS)), value);
     else if (value) query.andWhere(`:value = ANY(CAST(${COLUMNS.bid_ids} AS text[]))`, { value: digitsOf(value) });
     return this.rows(query.orderBy('flow.end_date', bucket === 'archived' ? 'DESC' : 'ASC'), filters);
   }
@@ -129,7 +142,10 @@ export class FlowList {
   private async rows(query: SelectQueryBuilder<Flow>, paging: PageQuery) {
     const today = await this.settings.today();
     const page = await paginateRows<StoredFacts>(query, COLUMNS, paging);
-    return mapPage(page, (flow) => ({ ...flow, next_step: nextStep(flow, today) }));
+    return mapPage(page, ({ tallies, ...facts }) => {
+      const flow = { ...facts, ...tallies };
+      return { ...flow, next_step: nextStep(flow, today) };
+    });
   }
 
   private flows() {

@@ -13,10 +13,8 @@ const dayOf = (instant: string) => `CAST(${instant} AT TIME ZONE $3 AS date)`;
 /** The programmes come from the paper's own snapshot, so editing a course changes nobody's standing. */
 const DOCUMENTS = `
   SELECT 'document' AS source, 'passed' AS outcome, learner_id, id, number, course_id, expires_on, TRUE AS has_file,
-    coalesce(CAST(snapshot #>> '{people,0,checked_on}' AS date), issued_on) AS "on",
-    jsonb_path_query_array(snapshot, '$.course.programs[*].id') AS program_ids
-  -- The empty concatenation unpacks the stored snapshot once, for both reads.
-  FROM documents, LATERAL (SELECT content || '{}' AS snapshot OFFSET 0) AS unpacked
+    coalesce(checked_on, issued_on) AS "on", program_ids
+  FROM documents
   WHERE learner_id = ANY($1) AND kind IN (${sqlKinds(AWARD_KINDS)}) AND annulled_at IS NULL AND duplicate_of_id IS NULL`;
 
 const FAILURES = `

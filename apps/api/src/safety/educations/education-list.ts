@@ -1,6 +1,6 @@
 import { AWARD_KINDS, sqlKinds } from '#documents';
-import { Company, Scope } from '#people';
-import { API_PREFIX, search, type Actor, type Page } from '#platform';
+import { Company, inNameOf, Scope } from '#people';
+import { API_PREFIX, counted, countRows, searchBy, type Actor, type Page } from '#platform';
 import { Injectable } from '@nestjs/common';
 import type { EducationsQuery, EducationView } from './education.schemas';
 import { RecordAccess } from './record-access';
@@ -16,7 +16,7 @@ const HISTORY = `(
   FROM educations
   UNION ALL
   SELECT id, 'document', 'internal', company_id, learner_id, 'training', ${NO_PROGRAMS}, course_id, NULL, NULL, NULL, 'passed',
-    coalesce(CAST(content #>> '{people,0,checked_on}' AS date), issued_on), expires_on, number, NULL, TRUE
+    coalesce(checked_on, issued_on), expires_on, number, NULL, TRUE
   FROM documents WHERE kind IN (${sqlKinds(AWARD_KINDS)}) AND annulled_at IS NULL AND duplicate_of_id IS NULL
   UNION ALL
   SELECT bid.id, 'bid', 'planned', bid.company_id, place.learner_id, 'training', ${NO_PROGRAMS}, line.course_id, NULL, NULL, NULL,
@@ -56,11 +56,14 @@ export class EducationList {
     if (kind) query.andWhere('item.kind = :kind', { kind });
     if (education_type) query.andWhere('item.education_type = :education_type', { education_type });
     if (filters.without_scan) query.andWhere(`item.education_type = 'external' AND NOT item.has_file`);
-    search(query, [NAME, 'learner.department', 'item.number', 'item.provider', 'item.name'], filters.search);
-    const counted = await query.clone().select('count(*)', 'total').getRawOne<{ total: number }>();
+    searchBy(
+      query,
+      (has) => `${inNameOf('learner', has, 'department')} OR ${has('item.number', 'item.provider', 'item.name')}`,
+      filters.search,
+    );
     query.orderBy('item.held_on', 'DESC', 'NULLS FIRST').addOrderBy(NAME);
     const items = await this.read(query.offset((page - 1) * per_page).limit(per_page));
-    return { items, total: counted?.total ?? 0, page, per_page };
+    return counted(items, filters, () => countRows(query));
   }
 
   async ofLearner(actor: Actor, learner_id: number, filters: EducationsQuery): Promise<Page<EducationView>> {

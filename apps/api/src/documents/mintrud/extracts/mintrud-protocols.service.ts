@@ -2,10 +2,13 @@ import { Scope } from '#people';
 import {
   Audit,
   conflict,
+  counted,
+  countRows,
   Database,
   Files,
   forbidden,
   invalid,
+  mapPage,
   notFound,
   PDF,
   ZIP,
@@ -65,10 +68,17 @@ export class MintrudProtocols {
 
   async list(actor: Actor, filters: ProtocolListQuery) {
     const query = this.entries.visible(actor, filters);
-    const { total = 0 } =
-      (await query.clone().select('count(DISTINCT protocol.id)::int', 'total').getRawOne<{ total: number }>()) ?? {};
     const { page, per_page } = filters;
+    const onPage = query
+      .clone()
+      .select('record.protocol_id')
+      .groupBy('record.protocol_id')
+      .orderBy('record.protocol_id', 'DESC')
+      .offset((page - 1) * per_page)
+      .limit(per_page);
     const standings = await query
+      .clone()
+      .andWhere(`record.protocol_id = ANY(ARRAY(${onPage.getQuery()}))`)
       .select('protocol.id', 'id')
       .addSelect('protocol.protocol_number', 'protocol_number')
       .addSelect('(protocol.trainer_company_id IS NOT NULL)', 'in_house')
@@ -77,20 +87,18 @@ export class MintrudProtocols {
       .addSelect(COUNTS, 'counts')
       .groupBy('protocol.id')
       .orderBy('protocol.id', 'DESC')
-      .offset((page - 1) * per_page)
-      .limit(per_page)
       .getRawMany<Standing>();
     const protocol_id = Any(standings.map(({ id }) => id));
     const papers = await this.db.repo(IssuedDocument).findBy({ protocol_id, kind: 'protocol', annulled_at: IsNull() });
     const attached = this.scope.query(actor, MintrudExtract, 'extract').innerJoinAndSelect('extract.file', 'file');
     const extracts = await attached.andWhere({ protocol_id }).orderBy('extract.id').getMany();
-    const items = standings.map((standing) => ({
+    const listed = await counted(standings, filters, () => countRows(query, 'DISTINCT record.protocol_id'));
+    return mapPage(listed, (standing) => ({
       ...standing,
       can_report: this.mayReport(actor, standing.in_house),
       numbers_printed: papers.some((paper) => paper.protocol_id === standing.id && hasEveryNumber(paper)),
       extracts: extracts.filter((extract) => extract.protocol_id === standing.id).map(viewOf),
     }));
-    return { items, total, page, per_page };
   }
 
   attach(actor: Actor, protocol_id: number, { edu_group_id }: ExtractQuery, { name, body }: NamedBytes) {
