@@ -33,13 +33,17 @@ async function seedEnrollments(db) {
   });
 }
 
+/** The later the question `n`, the more often it is missed. */
+const IS_MISSED = `${scatter('place.id * 20::bigint + n', 6)} % 100 < n`;
+
 /** Every tenth enrolment keeps a whole attempt, with its questions and answers. */
 async function seedAttempts(db, questionCount) {
   await db.query(
     `CREATE TEMP TABLE plan_tickets AS
      SELECT course_id, jsonb_agg(jsonb_build_object('id', place, 'bank_question_id', id, 'title', title, 'multiple', FALSE,
        'answers', (SELECT jsonb_agg(answer || jsonb_build_object('id', n))
-                   FROM jsonb_array_elements(answers) WITH ORDINALITY AS options (answer, n)))) AS ticket
+                   FROM jsonb_array_elements(answers) WITH ORDINALITY AS options (answer, n)))) AS ticket,
+       array_agg(id ORDER BY place) AS bank_ids
      FROM (SELECT *, row_number() OVER (PARTITION BY course_id ORDER BY id) AS place FROM questions) AS bank
      WHERE place <= ${questionCount} GROUP BY course_id`,
   );
@@ -51,6 +55,8 @@ async function seedAttempts(db, questionCount) {
       id: 'place.id',
       enrollment_id: 'place.id',
       questions: 'ticket',
+      asked_bank_ids: 'bank_ids',
+      missed_bank_ids: `ARRAY(SELECT bank_ids[n] FROM generate_series(1, ${questionCount}) AS n WHERE ${IS_MISSED})`,
       created_at: `end_date + time '09:00'`,
       finished_at: `end_date + time '09:20'`,
       deadline_at: `end_date + time '10:00'`,
@@ -61,7 +67,7 @@ async function seedAttempts(db, questionCount) {
     values: {
       attempt_id: 'place.id',
       question_id: 'n',
-      answer_ids: `ARRAY[CASE WHEN ${scatter('place.id * 20::bigint + n', 6)} % 100 < n THEN 2 ELSE 1 END]`,
+      answer_ids: `ARRAY[CASE WHEN ${IS_MISSED} THEN 2 ELSE 1 END]`,
     },
   });
 }

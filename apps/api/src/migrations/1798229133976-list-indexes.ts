@@ -2,7 +2,7 @@ import { computedColumns, SqlMigration } from './sql-migration';
 
 export class ListIndexes1798229133976 extends SqlMigration {
   statements = [
-    `CREATE EXTENSION IF NOT EXISTS pg_trgm`,
+    `DROP INDEX "learners_name_search", "documents_number_search"`,
     // A cast would not do in a generated column, since it depends on the session's DateStyle.
     `CREATE FUNCTION iso_date(text) RETURNS date IMMUTABLE PARALLEL SAFE RETURN to_date($1, 'YYYY-MM-DD')`,
     // Only an AFTER trigger sees generated columns.

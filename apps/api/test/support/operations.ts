@@ -10,6 +10,7 @@ export const operationsOf = (app) =>
       method,
       path: path.slice(API_PREFIX.length),
       access: operation['x-access'],
+      parameters: operation.parameters ?? [],
     })),
   );
 

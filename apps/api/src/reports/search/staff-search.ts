@@ -19,12 +19,17 @@ const PER_KIND = 6;
 /** «Ив» fits thousands of people, and ordering them all would cost more than finding them. */
 const CANDIDATES = 100;
 
-/** A trigram index cannot serve a shorter part of a number. */
+/** A trigram index cannot serve a shorter part of a word or number. */
 const SHORTEST_PART = 3;
 
-// These three are the expressions of indexes, and must stay the same as in the migration.
-// The leading space lets a pattern hold to the start of a word, which the index serves even for «Ли».
+// The leading space lets a pattern hold to the start of a word.
 const PERSON_NAME = `translate(lower(' ' || person.last_name || ' ' || person.first_name || ' ' || coalesce(person.middle_name, '')), 'ё-''’', 'е   ')`;
+
+/** Patterns that narrow people by the index. It serves even «Ли», once the pattern shows that a word starts there. */
+const indexPatterns = (word: string) =>
+  word.length < SHORTEST_PART ? ['', '% ', '%-', `%'`, '%’'].map((start) => `${start}${word}%`) : [containing(word)];
+
+// These two are the expressions of indexes, and must stay the same as in the migration.
 const SNILS = `translate(person.snils, '- ', '')`;
 const DOCUMENT_NUMBER = `replace(lower(document.number), 'ё', 'е')`;
 
@@ -67,12 +72,16 @@ export class StaffSearch {
 
   private async person(actor: Actor, { words, digits }: Terms): Found {
     if (digits ? digits.length < SHORTEST_PART : words.every((word) => word.length < 2)) return [];
-    const hasWords = words.map((_, place) => `${PERSON_NAME} LIKE :word${place}`).join(' AND ');
+    const hasWords = words
+      .map((_, place) => `person.search_text LIKE ANY(:patterns${place}) AND ${PERSON_NAME} LIKE :word${place}`)
+      .join(' AND ');
     // Words in the order of the full name come first: «Иванов П» is Иванов Пётр before Петров Иван Иванович.
     const inOrder = `${PERSON_NAME} LIKE :in_order`;
     const some = (condition: string) =>
       `(${this.scope.query(actor, Learner, 'person').select('person.id').andWhere(condition).limit(CANDIDATES).getQuery()})`;
-    const candidates = (digits ? [`${SNILS} LIKE :digits`] : [inOrder, hasWords]).map(some).join(' UNION ');
+    const candidates = (digits ? [`${SNILS} LIKE :digits`] : [`${hasWords} AND ${inOrder}`, hasWords])
+      .map(some)
+      .join(' UNION ');
     const people = await this.scope
       .query(actor, Learner, 'person')
       .innerJoinAndSelect('person.company', 'company')
@@ -80,6 +89,7 @@ export class StaffSearch {
         digits: `${digits}%`,
         in_order: ` ${words.join('% ')}%`,
         ...Object.fromEntries(words.map((word, place) => [`word${place}`, `% ${word}%`])),
+        ...Object.fromEntries(words.map((word, place) => [`patterns${place}`, indexPatterns(word)])),
       })
       .orderBy(inOrder, 'DESC')
       .addOrderBy('person.dismissed_on IS NULL', 'DESC')
@@ -150,7 +160,9 @@ export class StaffSearch {
         .getMany();
     const [whole, partly] = await Promise.all([
       matching(`${DOCUMENT_NUMBER} = :text`),
-      text.length < SHORTEST_PART ? [] : matching(`${DOCUMENT_NUMBER} LIKE :part AND ${DOCUMENT_NUMBER} <> :text`),
+      text.length < SHORTEST_PART
+        ? []
+        : matching(`document.search_text LIKE :part AND ${DOCUMENT_NUMBER} LIKE :part AND ${DOCUMENT_NUMBER} <> :text`),
     ]);
     return [...whole, ...partly]
       .slice(0, PER_KIND)
