@@ -89,7 +89,7 @@ describe('search', () => {
   test('a changed card is found by its new words only', async () => {
     const id = demo.samples.learner_id;
     for (const position of ['Трубочист', 'Фонарщик-учётчик'])
-      await admin.patch(`/learners/${id}`).send({ position }).expect(200);
+      await admin.put(`/learners/${id}`).send({ position }).expect(200);
     expect(await idsOf('/learners', { search: 'УЧЕТЧИК фонар' })).toEqual([id]);
     expect(await idsOf('/learners', { search: 'трубочист' })).toEqual([]);
   });

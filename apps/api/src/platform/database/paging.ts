@@ -56,14 +56,14 @@ export async function paginateRows<Item>(
   columns: Record<keyof Item, string>,
   paging: PageQuery,
 ): Promise<Page<Item>> {
-  const rows = limitTo(query.clone(), paging);
-  if (paging.page > 1) {
-    // OFFSET would compute the columns of every row that it skips.
-    const id = `${query.alias}.id`;
-    rows.andWhere(`${id} = ANY(ARRAY(${rows.select(id).getQuery()}))`).offset(undefined);
-  }
-  rows.select([]);
+  const rows = limitTo(query.clone(), paging).select([]);
   for (const [name, sql] of Object.entries<string>(columns)) rows.addSelect(sql, name);
+  if (paging.page > 1) {
+    // OFFSET would compute the columns of every row that it skips. Here PostgreSQL computes only those that it sorts by.
+    const id = `${query.alias}.id`;
+    const page = rows.clone().addSelect(`(${id})`, 'row_id').getQuery();
+    rows.andWhere(`${id} = ANY(ARRAY(SELECT row_id FROM (${page}) AS page))`).offset(undefined);
+  }
   return counted(await rows.getRawMany<Item>(), paging, () => countRows(query));
 }
 
