@@ -1,6 +1,7 @@
 import { BASE, copyRows, scatter } from './copy-rows.mjs';
 
 const DONE = `plan_places place JOIN plan_people person ON person.id = place.learner_id WHERE stage = 'done'`;
+const DONE_IN_COURSES = `courses, ${DONE} AND courses.id = place.course_id`;
 const OF_PLACE = { company_id: 'place.company_id', learner_id: 'place.learner_id', created_at: 'place.end_date' };
 
 const SHARED_WITH_CERTIFICATE = [
@@ -97,7 +98,7 @@ async function seedDocuments(db) {
   });
   await copyRows(db, 'documents', {
     like: `kind = 'certificate' AND annulled_at IS NULL`,
-    from: `courses JOIN ${DONE.replace('WHERE', 'ON courses.id = place.course_id WHERE')}`,
+    from: DONE_IN_COURSES,
     values: {
       ...ofResult,
       id: 'place.id',
@@ -113,10 +114,12 @@ async function seedDocuments(db) {
   });
   await copyRows(db, 'mintrud_records', {
     like: `status = 'registered'`,
-    from: `plan_places place JOIN courses ON courses.id = place.course_id WHERE stage = 'done'`,
+    from: DONE_IN_COURSES,
     values: {
       ...OF_PLACE,
       result_id: 'place.id',
+      learner_name: `concat_ws(' ', last_name, first_name, middle_name)`,
+      protocol_number: `'Н-' || place.group_id`,
       protocol_id: 'place.group_id',
       program_id: 'mintrud_program_ids[1]',
       registry_number: 'place.id',

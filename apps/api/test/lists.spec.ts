@@ -37,7 +37,7 @@ const listsOf = (role) =>
 async function read(user, path, query) {
   let body;
   const statements = await statementsOf(async () => ({ body } = await user.get(path).query(query)));
-  return { ...body, statements: statements.filter((text) => !/^SELECT count\([^)]*\) AS "total"/.test(text)).length };
+  return { ...body, statements: statements.filter((text) => !/^SELECT count\([^)]*\) AS "total"/.test(text)) };
 }
 
 test.each([
@@ -54,7 +54,14 @@ test.each([
       tried.push(path);
       const second = await read(user, path, { per_page: 1, page: 2 });
       expect([path, second.total, second.items]).toEqual([path, whole.total, [whole.items[1]]]);
-      if (whole.statements > second.statements) growing.push(`${path}: ${second.statements}, ${whole.statements}`);
+      // A row may need no statement where another needs one, so the whole is held to the dearest single row.
+      let dearest = second.statements;
+      for (let page = 1; page <= whole.items.length && dearest.length < whole.statements.length; page++) {
+        const { statements } = await read(user, path, { per_page: 1, page });
+        if (statements.length > dearest.length) dearest = statements;
+      }
+      if (whole.statements.length > dearest.length)
+        growing.push([path, dearest.length, whole.statements.map((text) => text.slice(0, 60))]);
     }
     expect(growing).toEqual([]);
     expect(tried.length).toBeGreaterThanOrEqual(fewestLists);

@@ -27,6 +27,10 @@ import type { DiplomaInput, DueQuery, ProgrammeInput } from './frdo.schemas';
 const IN_A_WORKBOOK = 'SELECT FROM frdo_entries entry WHERE entry.document_id = document.id';
 const UPLOADED = `${IN_A_WORKBOOK} AND entry.workbook_id IN (SELECT id FROM frdo_workbooks WHERE uploaded_on IS NOT NULL)`;
 
+/** The few that are due are picked first. They are the newest, so a walk in the list's order would meet them last. */
+const IS_DUE = `document.id = ANY(ARRAY(
+  SELECT id FROM documents document WHERE kind = ANY(:frdoKinds) AND NOT imported AND NOT EXISTS (${UPLOADED})))`;
+
 /** Which documents ФРДО is owed, by when, and what they lack. */
 @Injectable()
 export class FrdoDocuments {
@@ -41,7 +45,7 @@ export class FrdoDocuments {
 
   /** A document stays due until its workbook is marked as uploaded. */
   async listDue(actor: Actor, { section, search: text, incomplete, ...paging }: DueQuery) {
-    const query = this.reportable(actor, section).andWhere(`NOT EXISTS (${UPLOADED})`);
+    const query = this.reportable(actor, section).andWhere(IS_DUE, { frdoKinds: Object.values(KINDS_OF).flat() });
     search(
       query,
       ['card.last_name', 'card.first_name', 'document.number', `document.content #>> '{course,name}'`],

@@ -30,6 +30,7 @@ const ofHolder = (path: string) =>
 })
 // The register's order, and all that its filters count by.
 @Index('documents_register', ['issued_on', 'id', 'company_id', 'kind', 'expires_on', 'annulled_at'])
+@Index(['edu_group_id', 'issued_on'])
 @Index('documents_held', ['kind', 'company_id'], { where: 'annulled_at IS NULL AND duplicate_of_id IS NULL' })
 @UniqueOr('documents_blank', {
   columns: ['kind', 'blank_series', 'blank_number'],
@@ -71,7 +72,7 @@ export class IssuedDocument extends Row {
   /** Null on a paper that names people of several groups, which only those who see every company may read. */
   @Index() @NullableColumn('int') company_id!: number | null;
   @BelongsTo(() => Company, 'company_id') company?: Company | null;
-  @Index() @NullableColumn('int') edu_group_id!: number | null;
+  @NullableColumn('int') edu_group_id!: number | null;
   @BelongsTo(() => EduGroup, 'edu_group_id') group?: EduGroup | null;
   @Index() @NullableColumn('int') course_id!: number | null;
   @BelongsTo(() => Course, 'course_id') course?: Course | null;

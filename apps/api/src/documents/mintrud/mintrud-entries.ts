@@ -1,5 +1,5 @@
-import { Scope } from '#people';
-import { conflict, Database, searchBy, type Actor, type HasWord } from '#platform';
+import { Company, Scope } from '#people';
+import { conflict, Database, search, searchBy, wordsOf, type Actor, type HasWord } from '#platform';
 import { can } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
@@ -9,6 +9,9 @@ import { MintrudRecord, type MintrudStatus } from './mintrud-record.entity';
 import type { Selection } from './mintrud.schemas';
 
 export type RecordQuery = SelectQueryBuilder<MintrudRecord>;
+
+/** A selection's text goes to `search`. */
+type Narrowing = Selection & { search?: never };
 
 const MOST_AT_ONCE = 50_000;
 
@@ -52,25 +55,21 @@ const CONDITIONS: Record<Exclude<keyof Selection, 'search'>, string> = {
   to: 'result.checked_on <= :to',
 };
 
-/** A union, so that each table is searched by its own index. */
-const holdsWord = (has: HasWord) => {
-  const through = (key: string, rows: string) =>
-    `SELECT id FROM mintrud_records WHERE ${key} IN (SELECT id FROM ${rows})`;
-  return `record.id IN (${[
-    `SELECT id FROM mintrud_records WHERE ${has('search_text')}`,
-    through('result_id', `protocol_results WHERE ${has('search_text')}`),
-    through('protocol_id', `protocols WHERE ${has('search_text')}`),
-    through('learner_id', `learners WHERE ${has('search_text')} AND ${has('snils')}`),
-    through('company_id', `companies WHERE ${has('name')}`),
-  ].join(' UNION ALL ')})`;
-};
+/** A word is in the record's own text, in its company's name, or in the СНИЛС on the card. */
+function holdsWord(has: HasWord, word: string, companies: string): string {
+  const direct = `${has('record.search_text')} OR record.company_id = ANY(${companies})`;
+  if (!/^[\d-]+$/.test(word)) return direct;
+  const cards = `SELECT id FROM learners WHERE ${has('search_text')} AND ${has('snils')}`;
+  return `record.id IN (
+    SELECT id FROM mintrud_records record WHERE ${direct} UNION ALL SELECT id FROM mintrud_records WHERE learner_id IN (${cards}))`;
+}
 
 /** Unmarking a protocol does not hide what has already left. */
 const IS_REPORTED = `NOT EXISTS (
   SELECT FROM protocols unmarked WHERE unmarked.id = record.protocol_id AND NOT unmarked.to_mintrud
     AND record.status IN ('not_sent', 'refused'))`;
 
-function narrowed(query: RecordQuery, selection: Selection): RecordQuery {
+function narrowed(query: RecordQuery, selection: Narrowing): RecordQuery {
   // Every record has all four. PostgreSQL leaves out a left join that a count does not use, but not an inner one.
   query
     .leftJoin('record.result', 'result')
@@ -82,7 +81,7 @@ function narrowed(query: RecordQuery, selection: Selection): RecordQuery {
     const value = selection[name as keyof Selection];
     if (value !== undefined && value !== null) query.andWhere(condition, { [name]: value });
   }
-  return searchBy(query, holdsWord, selection.search);
+  return query;
 }
 
 /** Finds the records that a call is about. */
@@ -98,15 +97,31 @@ export class MintrudEntries {
     return narrowed(this.db.query(MintrudRecord, 'record'), {});
   }
 
-  visible(actor: Actor, selection: Selection = {}): RecordQuery {
+  visible(actor: Actor, selection: Narrowing = {}): RecordQuery {
     return narrowed(this.scope.query(actor, MintrudRecord, 'record'), selection);
   }
 
   /** Those that the actor answers for: a client, only for the company's in-house training. */
-  reportable(actor: Actor, selection: Selection = {}): RecordQuery {
+  reportable(actor: Actor, selection: Narrowing = {}): RecordQuery {
     const query = this.visible(actor, selection);
     if (!can(actor, 'accessAllBids')) query.andWhere(...ofManagedCompanies(this.scope, actor, 'record'));
     return can(actor, 'mintrudExport') ? query : query.andWhere(IN_HOUSE);
+  }
+
+  /** What the actor answers for among a whole selection, with its text. */
+  selected(actor: Actor, { search: text, ...narrowing }: Selection): Promise<RecordQuery> {
+    return this.search(this.reportable(actor, narrowing), text);
+  }
+
+  /** The companies are looked up first: given as values, they let PostgreSQL find the records by index. */
+  async search(query: RecordQuery, text?: string): Promise<RecordQuery> {
+    for (const [place, word] of wordsOf(text).entries()) {
+      const named = search(this.db.query(Company, 'company').select('company.id'), ['company.name'], word);
+      const companyIds = (await named.getMany()).map(({ id }) => id);
+      query.setParameter(`named${place}`, companyIds);
+      searchBy(query, (has) => holdsWord(has, word, `:named${place}`), word);
+    }
+    return query;
   }
 
   async load(query: RecordQuery, statuses?: MintrudStatus[]): Promise<MintrudEntry[]> {

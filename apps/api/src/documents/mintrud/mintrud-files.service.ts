@@ -88,7 +88,10 @@ export class MintrudFiles {
       const job = await this.db.repo(Job).findOneByOrFail({ id: run.id });
       // An earlier try committed, and died before it could say so.
       if (job.result) return {};
-      const entries = await this.entries.load(this.entries.reportable(actor, selection), again ? FOR_A_FILE : UNSENT);
+      const entries = await this.entries.load(
+        await this.entries.selected(actor, selection),
+        again ? FOR_A_FILE : UNSENT,
+      );
       if (entries.length === 0) throw nothingToSend();
       const [sound, held] = [entries.filter(isSound), entries.filter((entry) => !isSound(entry))];
       if (sound.length === 0) requireSound(held);

@@ -82,8 +82,16 @@ export class MintrudLedger {
     const programs = protocol.sitting?.course.programs ?? [];
     await this.bulk.insert(
       MintrudRecord,
-      results.flatMap(({ id: result_id, protocol_id, company_id, learner_id }) =>
-        programs.map(({ id: program_id }) => ({ result_id, protocol_id, program_id, company_id, learner_id })),
+      results.flatMap(({ id: result_id, protocol_id, company_id, learner_id, person }) =>
+        programs.map(({ id: program_id }) => ({
+          result_id,
+          program_id,
+          company_id,
+          learner_id,
+          protocol_id,
+          protocol_number: protocol.protocol_number,
+          learner_name: fullName(person),
+        })),
       ),
     );
   }
@@ -105,7 +113,8 @@ export class MintrudLedger {
       if (!result) return;
       const { id: result_id, company_id, learner_id } = result;
       const isNewSnils = before.snils !== after.snils;
-      if (isNewSnils) await this.db.repo(MintrudRecord).update({ result_id }, { snils_corrected: true });
+      const corrected = { learner_name: fullName(after), ...(isNewSnils && { snils_corrected: true }) };
+      await this.db.repo(MintrudRecord).update({ result_id }, corrected);
       const records = await this.db.repo(MintrudRecord).find({ where: { result_id }, order: { id: 'ASC' } });
       const left = records.filter(({ status }) => !UNSENT.includes(status));
       if (!left[0]) return;

@@ -25,13 +25,17 @@ export const RECORD_MISSING = 'Запись для реестра не найд�
 @Entity('mintrud_records')
 @Scoped({ company: 'company_id', learner: 'learner_id', missing: RECORD_MISSING })
 @Index(['result_id', 'program_id'], { unique: true })
+@Index(['protocol_id', 'company_id', 'status'])
 @Check(`(status = 'registered') = (registry_number IS NOT NULL)`)
 export class MintrudRecord extends Row {
   @Column('int') result_id!: number;
   @BelongsTo(() => ProtocolResult, 'result_id') result!: ProtocolResult;
-  /** The result's, repeated so that records are counted by protocol without a join. */
-  @Index() @Column('int') protocol_id!: number;
+  // These three repeat the result's, so that records are counted and searched without a join.
+  @Column('int') protocol_id!: number;
   @BelongsTo(() => Protocol, 'protocol_id') protocol!: Protocol;
+  @NullableColumn('text') protocol_number!: string | null;
+  @Column('text') learner_name!: string;
+
   @Column('int') program_id!: number;
   @Index() @Column('int') company_id!: number;
   @BelongsTo(() => Company, 'company_id') company!: Company;
@@ -50,5 +54,5 @@ export class MintrudRecord extends Row {
   @Column('boolean', { default: false }) snils_corrected!: boolean;
   @NullableColumn('text') set_id!: string | null;
   @NullableColumn('text') registry_number!: string | null;
-  @SearchText('registry_number', 'set_id') search_text?: never;
+  @SearchText('learner_name', 'protocol_number', 'registry_number', 'set_id') search_text?: never;
 }

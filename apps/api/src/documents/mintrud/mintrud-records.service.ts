@@ -43,7 +43,7 @@ export class MintrudRecords {
   ) {}
 
   async list(actor: Actor, { status, ...filters }: RecordListQuery) {
-    const query = this.entries.reportable(actor, filters).orderBy('record.id', 'DESC');
+    const query = (await this.entries.selected(actor, filters)).orderBy('record.id', 'DESC');
     if (status) query.andWhere({ status });
     const oldestInTime = addDays(await this.settings.today(), -(await this.registries.get()).mintrud_target_days);
     return mapPage(await paginateRows<MintrudEntry>(query, ENTRY_COLUMNS, filters), (entry) => {
@@ -65,10 +65,8 @@ export class MintrudRecords {
   }
 
   async summary(actor: Actor, selection: Selection) {
-    const row = await this.entries
-      .reportable(actor, selection)
-      .select(COUNTS, 'counts')
-      .getRawOne<{ counts: Counts }>();
+    const query = await this.entries.selected(actor, selection);
+    const row = await query.select(COUNTS, 'counts').getRawOne<{ counts: Counts }>();
     return { ...found(row, RECORD_MISSING), api_enabled: this.registries.mintrudUrl !== null };
   }
 

@@ -1,6 +1,6 @@
 import { EduGroup, Enrollment } from '#learning';
 import { Company, Learner, Scoped } from '#people';
-import { BelongsTo, ComputedColumn, Row, SearchText } from '#platform';
+import { BelongsTo, ComputedColumn, Row } from '#platform';
 import { Column, Entity, Index } from 'typeorm';
 import type { CheckedPerson } from '../issued/document-content';
 import { Protocol } from './protocol.entity';
@@ -21,5 +21,4 @@ export class ProtocolResult extends Row {
   @BelongsTo(() => Learner, 'learner_id') learner!: Learner;
   @Column('jsonb') person!: CheckedPerson;
   @Index() @ComputedColumn('date', `iso_date(person ->> 'checked_on')`) checked_on?: never;
-  @SearchText(`person ->> 'last_name'`, `person ->> 'first_name'`, `person ->> 'middle_name'`) search_text?: never;
 }

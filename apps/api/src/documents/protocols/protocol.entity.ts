@@ -1,6 +1,6 @@
 import { EduGroup, Flow } from '#learning';
 import { Company } from '#people';
-import { BelongsTo, Branch, NullableColumn, Row, SearchText, UniqueOr } from '#platform';
+import { BelongsTo, Branch, NullableColumn, Row, UniqueOr } from '#platform';
 import { Check, Column, Entity, Index } from 'typeorm';
 import { Commission } from '../commissions/commission.entity';
 import type { Sitting } from '../issued/document-content';
@@ -43,5 +43,4 @@ export class Protocol extends Row {
   @NullableColumn('date') numbered_on!: string | null;
   @NullableColumn('jsonb') sitting!: Sitting | null;
   @NullableColumn('date') issued_on!: string | null;
-  @SearchText('protocol_number') search_text?: never;
 }

@@ -9,11 +9,11 @@ import { Scope } from '../scope/scope';
 export const IS_UNLINKED = `(account.roles[1] = 'client' AND account.company_id IS NULL AND account.holding_id IS NULL)`;
 
 /** The companies that an account owns or works in. */
-const ITS_COMPANIES = `SELECT id FROM companies WHERE deleted_at IS NULL AND id IN (
+const ITS_COMPANIES = `SELECT id FROM companies WHERE deleted_at IS NULL AND id = ANY(ARRAY(
   SELECT account.company_id
   UNION SELECT company_id FROM learners WHERE user_id = account.id
   UNION SELECT id FROM companies
-    WHERE holding_id = account.holding_id AND (account.company_ids IS NULL OR id = ANY(account.company_ids)))`;
+    WHERE holding_id = account.holding_id AND (account.company_ids IS NULL OR id = ANY(account.company_ids))))`;
 
 const OUTRANKS = '(account.roles && CAST(:higher_roles AS text[]))';
 

@@ -15,6 +15,8 @@ export const SearchText = (...texts: string[]): PropertyDecorator =>
     Index({ type: 'gin' }),
   );
 
+export const wordsOf = (text?: string): string[] => foldText(text ?? '').match(/\S+/g) ?? [];
+
 /** The LIKE pattern for values that hold this very text. */
 export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
 
@@ -27,7 +29,7 @@ export function searchBy<Entity extends ObjectLiteral>(
   condition: (has: HasWord) => string,
   text: string | undefined,
 ): SelectQueryBuilder<Entity> {
-  for (const word of foldText(text ?? '').match(/\S+/g) ?? []) {
+  for (const word of wordsOf(text)) {
     const name = `word${Object.keys(query.getParameters()).length}`;
     const has: HasWord = (...columns) => {
       const list = columns.join(', ');

@@ -90,15 +90,15 @@ const results: Fact = {
   note: COURSE,
 };
 
-/** A row for each question of each finished attempt; its id is the attempt's. */
+/** A row for each question of each finished attempt; its id is the attempt's. OFFSET keeps the planner from reading every enrollment. */
 const answers: Fact = {
   sql: `SELECT attempt.id, ${dayOf('attempt.finished_at')} AS day, enrollment.company_id, edu_group.bid_id,
       edu_group.course_id, enrollment.learner_id, attempt.number, question_id,
       question_id = ANY(attempt.missed_bank_ids) AS missed
     FROM attempts attempt
-    JOIN enrollments enrollment ON enrollment.id = attempt.enrollment_id
+    CROSS JOIN LATERAL (SELECT * FROM enrollments WHERE id = attempt.enrollment_id OFFSET 0) enrollment
     LEFT JOIN edu_groups edu_group ON edu_group.id = enrollment.edu_group_id
-    CROSS JOIN unnest(attempt.asked_bank_ids) AS question_id
+    CROSS JOIN LATERAL (SELECT unnest(attempt.asked_bank_ids) AS question_id) asked
     WHERE ${seen('enrollment')} AND ${instantWithin('attempt.finished_at')}`,
   title: PERSON,
   note: `'Попытка ' || fact.number`,
@@ -144,9 +144,9 @@ const ACCEPTED_AT = `CAST(jsonb_path_query_first(history, '$[*] ? (@.type == 1).
 const dispatches: Fact = {
   sql: `SELECT edu_group.id, min(parcel.day) AS day, edu_group.company_id, edu_group.bid_id, edu_group.course_id,
       ${NONE} AS learner_id, greatest(0, min(parcel.day) - edu_group.end_date) AS days
-    FROM (SELECT unnest(bid_ids) AS bid_id, ${dayOf(`coalesce(${ACCEPTED_AT}, created_at)`)} AS day FROM parcels) parcel
+    FROM (SELECT unnest(bid_ids) AS bid_id, ${dayOf(`coalesce(${ACCEPTED_AT}, created_at)`)} AS day FROM parcels OFFSET 0) parcel
     JOIN edu_groups edu_group ON edu_group.bid_id = parcel.bid_id
-    WHERE ${seen('edu_group')} AND edu_group.end_date IS NOT NULL
+    WHERE ${seen('edu_group')} AND edu_group.end_date IS NOT NULL AND parcel.day <= CAST(:to AS date)
       AND (SELECT TRUE FROM documents WHERE edu_group_id = edu_group.id AND issued_on <= parcel.day LIMIT 1)
     GROUP BY edu_group.id HAVING ${dayWithin('min(parcel.day)')}`,
   title: BID,

@@ -51,7 +51,9 @@ export class EducationList {
   async ofCompany(actor: Actor, company_id: number, filters: EducationsQuery): Promise<Page<EducationView>> {
     await this.scope.get(actor, Company, company_id);
     const { learner_id, kind, education_type, page, per_page } = filters;
-    const query = this.history(actor).andWhere('item.company_id = :company_id', { company_id });
+    const query = this.history(actor).andWhere('item.company_id = :company_id AND learner.company_id = :company_id', {
+      company_id,
+    });
     if (learner_id) query.andWhere('item.learner_id = :learner_id', { learner_id });
     if (kind) query.andWhere('item.kind = :kind', { kind });
     if (education_type) query.andWhere('item.education_type = :education_type', { education_type });

@@ -58,7 +58,7 @@ export class MintrudNumbers {
   @Handles(FETCH_NUMBERS)
   async run({ user_id, ...selection }: typeof FETCH_NUMBERS.payload, run: JobRun) {
     const actor = await reporterFor(this.users, user_id);
-    const awaited = await this.entries.load(this.entries.reportable(actor, selection), AWAITED);
+    const awaited = await this.entries.load(await this.entries.selected(actor, selection), AWAITED);
     const trainers = [...byTrainer(awaited)];
     const faults: string[] = [];
     let registered = 0;

@@ -43,7 +43,7 @@ export class MintrudPush {
   @Handles(PUSH_RECORDS)
   async run({ user_id, ...selection }: typeof PUSH_RECORDS.payload, run: JobRun) {
     const actor = await reporterFor(this.users, user_id);
-    const unsent = await this.entries.load(this.entries.reportable(actor, selection), UNSENT);
+    const unsent = await this.entries.load(await this.entries.selected(actor, selection), UNSENT);
     if (unsent.length === 0) throw nothingToSend();
     const real = unsent.filter(({ is_sample }) => !is_sample);
     const held = real.filter((entry) => !isSound(entry));

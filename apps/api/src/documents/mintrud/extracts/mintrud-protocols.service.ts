@@ -66,8 +66,8 @@ export class MintrudProtocols {
     private readonly audit: Audit,
   ) {}
 
-  async list(actor: Actor, filters: ProtocolListQuery) {
-    const query = this.entries.visible(actor, filters);
+  async list(actor: Actor, { search, ...filters }: ProtocolListQuery) {
+    const query = await this.entries.search(this.entries.visible(actor, filters), search);
     const { page, per_page } = filters;
     const onPage = query
       .clone()
