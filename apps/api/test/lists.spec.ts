@@ -37,7 +37,7 @@ const listsOf = (role) =>
 async function read(user, path, query) {
   let body;
   const statements = await statementsOf(async () => ({ body } = await user.get(path).query(query)));
-  return { ...body, statements: statements.filter((text) => !/^SELECT count\([^)]*\) AS "total"/.test(text)) };
+  return { ...body, statements: statements.filter((text) => !/^SELECT count\([^)]*\) AS "total"/.test(text)).length };
 }
 
 test.each([
@@ -49,24 +49,23 @@ test.each([
     const user = await signIn(role);
     const [growing, tried] = [[], []];
     for (const path of listsOf(role)) {
+      // This first read also brings stored standings up to date, which is no part of a list's own cost.
+      if (!((await read(user, path, { per_page: 200 })).items?.length > 1)) continue;
       const whole = await read(user, path, { per_page: 200 });
-      if (!(whole.items?.length > 1)) continue;
       tried.push(path);
       const second = await read(user, path, { per_page: 1, page: 2 });
       expect([path, second.total, second.items]).toEqual([path, whole.total, [whole.items[1]]]);
       // A row may need no statement where another needs one, so the whole is held to the dearest single row.
       let dearest = second.statements;
-      for (let page = 1; page <= whole.items.length && dearest.length < whole.statements.length; page++) {
-        const { statements } = await read(user, path, { per_page: 1, page });
-        if (statements.length > dearest.length) dearest = statements;
+      for (let page = 1; page <= whole.items.length && dearest < whole.statements; page++) {
+        dearest = Math.max(dearest, (await read(user, path, { per_page: 1, page })).statements);
       }
-      if (whole.statements.length > dearest.length)
-        growing.push([path, dearest.length, whole.statements.map((text) => text.slice(0, 60))]);
+      if (whole.statements > dearest) growing.push(`${path}: ${dearest} for one row, ${whole.statements} for all`);
     }
     expect(growing).toEqual([]);
     expect(tried.length).toBeGreaterThanOrEqual(fewestLists);
   },
-  120_000,
+  240_000,
 );
 
 describe('search', () => {

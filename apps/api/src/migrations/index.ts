@@ -23,6 +23,7 @@ import { MailAndPush1798226929431 } from './1798226929431-mail-and-push';
 import { Notifications1798227312227 } from './1798227312227-notifications';
 import { HelpAndSite1798227604809 } from './1798227604809-help-and-site';
 import { Analytics1798228700000 } from './1798228700000-analytics';
+import { ListIndexes1798229133976 } from './1798229133976-list-indexes';
 import { Standings1798229377552 } from './1798229377552-standings';
 import { StandingsBySet1798230300000 } from './1798230300000-standings-by-set';
 
@@ -52,6 +53,7 @@ export const MIGRATIONS = [
   Notifications1798227312227,
   HelpAndSite1798227604809,
   Analytics1798228700000,
+  ListIndexes1798229133976,
   Standings1798229377552,
   StandingsBySet1798230300000,
 ];
