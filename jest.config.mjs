@@ -21,6 +21,7 @@ const swc = (parser, transform = {}) => ['@swc/jest', { swcrc: false, jsc: { tar
 const common = {
   modulePathIgnorePatterns: ['<rootDir>/(dist|.nx|.data|.cache)/'],
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${[...new Set(esModules)].join('|')})/)`],
+  moduleNameMapper: { '/thread-file$': '<rootDir>/tools/jest/thread-file.cjs' },
   transform: {
     '\\.ts$': swc(
       { syntax: 'typescript', decorators: true },
@@ -47,6 +48,7 @@ export default {
       ...common,
       displayName: 'api',
       testMatch: ['<rootDir>/apps/api/test/**/*.spec.ts'],
+      setupFilesAfterEnv: ['<rootDir>/tools/jest/stop-threads.cjs'],
       globalSetup: '<rootDir>/tools/jest/start-postgres.cjs',
       globalTeardown: '<rootDir>/tools/jest/stop-postgres.cjs',
     },

@@ -41,7 +41,7 @@ function faultOf(file, source) {
     const isTestHelper = file.endsWith('.spec.ts') && target.startsWith(join(ROOT, 'apps/api/test/support') + sep);
     if (area && areaOf(target) !== area && !isTestHelper) return 'Import another area by its alias, such as #people.';
   } else if (source.startsWith('#')) {
-    if (area && AREAS.indexOf(source.slice(1)) >= AREAS.indexOf(area))
+    if (area && AREAS.indexOf(source.slice(1).split('/')[0]) >= AREAS.indexOf(area))
       return `${area} may import only the areas before it: ${AREAS.join(' ← ')}.`;
   } else if (source.startsWith('@dopusk/')) {
     const name = source.split('/')[1];

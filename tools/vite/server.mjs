@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 
+const ENTRIES = ['main', 'thread', 'tooling'];
 const FONT_FACES = ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'];
 
 /** Bundles the API with the workspace's libraries. npm packages stay outside, as the root package's dependencies. */
@@ -25,7 +26,7 @@ export function serverConfig(root) {
       emptyOutDir: true,
       sourcemap: true,
       rolldownOptions: {
-        input: { main: join(root, 'src/main.ts'), tooling: join(root, 'src/tooling.ts') },
+        input: Object.fromEntries(ENTRIES.map((name) => [name, join(root, `src/${name}.ts`)])),
         output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: 'shared-[hash].js', keepNames: true },
       },
     },

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { DOCUMENT_KINDS, isAward } from '../src/documents/issued/document-kinds';
 import { PaperRenderer } from '../src/documents/papers/paper-renderer';
 import { sheetsOf } from '../src/documents/papers/paper-sheets';
-import { sheetPdf } from '../src/documents/papers/sheet-pdf';
+import { sheetLayouts } from '../src/documents/papers/sheet-pdf';
 import { invoicePdf } from '../src/orders/invoices/invoice-pdf';
 import { download, ok } from './support/http';
 import { readPdf } from './support/pdf';
@@ -115,7 +115,8 @@ describe('long papers', () => {
     return { ...document, verify_url };
   }
 
-  const layoutOf = (paper) => sheetPdf(sheetsOf(paper)[0], { [paper.content.trainer.logo_file_id]: logo });
+  const layoutOf = (paper) =>
+    sheetLayouts(sheetsOf(paper)[0], { [paper.content.trainer.logo_file_id]: logo }).map((layout) => layout());
 
   /** Each text takes this share of the length that its field allows. */
   function lengthen({ trainer, course, people, commission }, share) {

@@ -1,4 +1,14 @@
-import { connect, HOUR, JobWorker, Log, requireMigrated, SetupError, type Config } from '#platform';
+import {
+  connect,
+  heavyWork,
+  HOUR,
+  JobWorker,
+  keepSheetReaderReady,
+  Log,
+  requireMigrated,
+  SetupError,
+  type Config,
+} from '#platform';
 import type { INestApplication, INestApplicationContext } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
 import { createContext, createServer, dataSourceFor } from '../app';
@@ -26,6 +36,9 @@ export async function startServer(config: Config): Promise<INestApplication> {
 export async function startWorker(config: Config): Promise<INestApplicationContext> {
   const app = await createContext(config, await openDatabase(config));
   yieldToServer(config.env.WORKER_NICENESS);
+  // Background drawing takes one thread at most, which leaves the other to those who wait.
+  heavyWork.resize({ maxThreads: 2 });
+  await keepSheetReaderReady();
   await app.get(JobWorker).start();
   app.get(Log).info('worker started', { queue: config.env.REDIS_URL ? 'redis' : 'postgres' });
   return app;

@@ -22,7 +22,7 @@ import { PagePolicy } from './http/page-policy';
 import { HealthController } from './http/health.controller';
 import { ResponseInterceptor } from './http/response.interceptor';
 import { ValidationPipe } from './http/validation.pipe';
-import { JobFile } from './jobs/job-file.entity';
+import { JobFile, JobFilePart } from './jobs/job-file.entity';
 import { JobFiles } from './jobs/job-files';
 import { JobQueue } from './jobs/job-queue';
 import { JobRunner } from './jobs/job-runner';
@@ -63,6 +63,7 @@ export const PLATFORM_ENTITIES = [
   DocxTemplate,
   Job,
   JobFile,
+  JobFilePart,
   MailMessage,
   Session,
   StoredFile,

@@ -28,9 +28,10 @@ export class ImagesService {
     return { ...(await this.files.read(file_id)), inline: true };
   }
 
-  /** Those of the addresses at which a picture is stored. */
-  async existing(urls: string[]): Promise<Set<string>> {
-    const images = await this.db.repo(Image).findBy({ code: Any(urls.flatMap((url) => imageCodeOf(url) ?? [])) });
-    return new Set(images.map(({ code }) => IMAGES_PATH + code));
+  /** Those of the addresses at which a picture is stored, each with its file's name. */
+  async existing(urls: string[]): Promise<Map<string, string>> {
+    const where = { code: Any(urls.flatMap((url) => imageCodeOf(url) ?? [])) };
+    const images = await this.db.repo(Image).find({ where, relations: { file: true } });
+    return new Map(images.map(({ code, file }) => [IMAGES_PATH + code, file.name]));
   }
 }

@@ -1,5 +1,4 @@
 import { invalid, type Download } from '#platform';
-import sharp from 'sharp';
 
 const FORMATS = ['png', 'jpeg', 'webp', 'gif', 'tiff'];
 const MAX_PIXELS = 110_000_000;
@@ -14,6 +13,7 @@ export async function redraw(upload: Buffer): Promise<Download> {
     'not_an_image',
     'Не удалось прочитать картинку. Нужен целый файл PNG, JPEG, GIF или WebP до 110 мегапикселей.',
   );
+  const { default: sharp } = await import('sharp');
   try {
     const source = sharp(upload, { limitInputPixels: MAX_PIXELS, failOn: 'error' });
     const { format } = await source.metadata();

@@ -1,4 +1,4 @@
-import { escapeHtml } from '#platform';
+import { escapeHtml } from '#platform/html/escape-html';
 import { Parser } from 'htmlparser2';
 
 const HIDDEN = /^(head|title|style|script|xml|noscript|template|svg|iframe|object|select|textarea)$/;

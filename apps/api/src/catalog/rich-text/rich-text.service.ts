@@ -2,11 +2,12 @@ import {
   AppError,
   Database,
   escapeHtml,
+  heavyWork,
   invalid,
   readArchive,
-  writeArchive,
+  streamArchive,
   type ArchivedFile,
-  type Download,
+  type FlowingDownload,
 } from '#platform';
 import { MAX_IMAGE_BYTES } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
@@ -14,13 +15,20 @@ import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { imageCodeOf } from '../images/image-url';
 import { ImagesService } from '../images/images.service';
-import { simplifyPage } from './office-html';
-import { isBlankHtml, MAX_HTML_LENGTH, pictureSources, sanitizeMaterial } from './sanitize';
+import * as htmlWork from './rich-text.thread';
+import { isBlankHtml, MAX_HTML_LENGTH } from './sanitize';
 import { decodePage, fileAt, pagesOf } from './saved-pages';
 
 const ZIP_LIMITS = { maxFiles: 1000, maxUnpackedMb: 200 };
 const MAX_PAGE_BYTES = 30 * 2 ** 20;
 const MAX_PICTURES = 500;
+
+const LIGHT_HTML_LENGTH = 30_000;
+
+const thread = heavyWork.module<typeof htmlWork>('rich-text');
+
+/** A text of the usual size takes a few milliseconds, which is less than the trip to a thread. */
+const workOn = (html: string) => (html.length > LIGHT_HTML_LENGTH ? thread : htmlWork);
 
 const embeddedBytes = (src: string) =>
   /^data:[^,]*;base64,/i.test(src) ? Buffer.from(src.slice(src.indexOf(',') + 1), 'base64') : undefined;
@@ -48,7 +56,8 @@ export class RichText {
         if (pages.reduce((sum, { size }) => sum + size, 0) > MAX_PAGE_BYTES) throw tooLong();
         const material = { title: '', html: '', warnings: [] as string[] };
         for (const page of pages) {
-          const { title, html } = simplifyPage(decodePage(await buffer(page.read()), page.path));
+          const saved = decodePage(await buffer(page.read()), page.path);
+          const { title, html } = await workOn(saved).simplifyPage(saved);
           const adopted = await this.adopt(html, (src) => fileAt(src, page, files));
           material.title ||= (title || posix.parse(page.path).name).slice(0, 300);
           material.html += adopted.html;
@@ -61,30 +70,32 @@ export class RichText {
     );
   }
 
-  async toZip(name: string, html: string, withPictures: boolean): Promise<Download> {
-    const pictures = new Map<string, { path: string; body: Buffer }>();
-    for (const url of withPictures ? await this.images.existing(pictureSources(html)) : []) {
-      const { name: stored, body } = await this.images.read(imageCodeOf(url) ?? '');
-      pictures.set(url, { path: `images/${pictures.size + 1}${posix.extname(stored)}`, body });
-    }
+  async toZip(name: string, html: string, withPictures: boolean): Promise<FlowingDownload> {
+    const urls = (await workOn(html).pictureSources(html)).filter(imageCodeOf);
+    const stored = withPictures ? [...(await this.images.existing(urls))] : [];
+    const paths = stored.map(([url, file], index) => [url, `images/${index + 1}${posix.extname(file)}`] as const);
+    const addresses = new Map([...urls.map((url) => [url, url] as const), ...paths]);
     const page = `<!doctype html>
 <html lang="ru">
 <head><meta charset="utf-8"><title>${escapeHtml(name)}</title></head>
 <body>
-${sanitizeMaterial(html, (src) => pictures.get(src)?.path ?? (imageCodeOf(src) && src))}
+${await workOn(html).sanitizeWith(html, addresses)}
 </body>
 </html>
 `;
-    return writeArchive(name, [{ path: 'index.html', body: Buffer.from(page) }, ...pictures.values()]);
+    return streamArchive(name, async (add) => {
+      await add('index.html', Buffer.from(page));
+      for (const [url, path] of paths) await add(path, (await this.images.read(imageCodeOf(url) ?? '')).body);
+    });
   }
 
   /** Pictures on other sites are never fetched. */
   private async adopt(html: string, locate: (src: string) => ArchivedFile | undefined) {
-    const sources = pictureSources(html);
+    const sources = await workOn(html).pictureSources(html);
     if (sources.length > MAX_PICTURES)
       throw invalid('html', 'too_many_pictures', `В одном материале может быть не больше ${MAX_PICTURES} картинок.`);
     const stored = await this.images.existing(sources);
-    const urls = new Map([...stored].map((url) => [url, url]));
+    const urls = new Map([...stored.keys()].map((url) => [url, url]));
     const warnings: string[] = [];
     for (const src of sources.filter((source) => !stored.has(source))) {
       const embedded = embeddedBytes(src);
@@ -96,7 +107,7 @@ ${sanitizeMaterial(html, (src) => pictures.get(src)?.path ?? (imageCodeOf(src) &
       else if (embedded || file) warnings.push(`${name} пропущена: нужен файл PNG, JPEG, GIF или WebP до 20 МБ.`);
       else warnings.push(`${name} пропущена: её нет в архиве.`);
     }
-    return { html: sanitizeMaterial(html, (src) => urls.get(src)), warnings };
+    return { html: await workOn(html).sanitizeWith(html, urls), warnings };
   }
 }
 

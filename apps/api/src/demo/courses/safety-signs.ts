@@ -1,5 +1,4 @@
 import type { NewCourse } from '#catalog';
-import sharp from 'sharp';
 import { question } from './sample-course';
 
 const SHAPES = {
@@ -15,9 +14,10 @@ const SHAPES = {
 
 export type Sign = keyof typeof SHAPES;
 
-export function drawSigns(signs: Sign[]): Promise<Buffer> {
+export async function drawSigns(signs: Sign[]): Promise<Buffer> {
   const row = signs.map((sign, place) => `<g transform="translate(${200 * place})">${SHAPES[sign]}</g>`).join('');
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${200 * signs.length}" height="200">${row}</svg>`;
+  const { default: sharp } = await import('sharp');
   return sharp(Buffer.from(svg)).flatten({ background: 'white' }).png().toBuffer();
 }
 

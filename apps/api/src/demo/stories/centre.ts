@@ -1,5 +1,4 @@
 import { SettingsService } from '#platform';
-import sharp from 'sharp';
 import { organizationNumbers } from '../invented-numbers';
 import type { Stage } from '../stage';
 import { OPENING_DAY, type Story } from '../timeline';
@@ -41,5 +40,6 @@ export async function* centreStory(stage: Stage): Story {
     support_email: 'help@centre.example.ru',
     support_address: ADDRESS,
   });
+  const { default: sharp } = await import('sharp');
   await settings.setLogo(admin, await sharp(Buffer.from(LOGO)).png().toBuffer());
 }

@@ -14,7 +14,6 @@ import { formatDate } from '@dopusk/ru';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import sharp from 'sharp';
 import { inventedTrackNumber } from '../invented-numbers';
 import type { Stage } from '../stage';
 import type { Day, Story } from '../timeline';
@@ -48,6 +47,7 @@ async function attachScan(stage: Stage, { id }: EduGroup): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'dopusk-scan-'));
   try {
     const path = join(folder, 'scan.png');
+    const { default: sharp } = await import('sharp');
     const { size } = await sharp(Buffer.from(SIGNED_SHEET)).png().toFile(path);
     const file = { name: 'Образец скана.png', path, size };
     await stage.get(ScansService).add(stage.actors.get('admin'), id, file, { kind: 'protocol' });

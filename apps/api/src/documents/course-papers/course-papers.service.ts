@@ -93,7 +93,7 @@ export class CoursePapersService {
     return {
       name: `${titleOf(document)}.docx`,
       type: DOCX,
-      body: fillDocx((await this.files.read(formId)).body, values),
+      body: await fillDocx((await this.files.read(formId)).body, values),
     };
   }
 

@@ -3,10 +3,11 @@ import { pathTo } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { PaperRenderer } from '../papers/paper-renderer';
 import { sheetsOf, titleOf } from '../papers/paper-sheets';
+import type { Sheet } from '../papers/sheet';
 import type { Paper } from '../papers/wording';
 import { IssuedDocument } from './issued-document.entity';
 
-export const RENDER_DOCUMENTS = new JobKind<{ document_ids: number[] }>('render-documents');
+export const RENDER_DOCUMENTS = new JobKind<{ document_ids: number[] }>('render-documents', 'background');
 
 @Injectable()
 export class DocumentFiles {
@@ -29,6 +30,12 @@ export class DocumentFiles {
   fileOf(document: IssuedDocument): Promise<Download> {
     const draw = () => this.renderer.render(titleOf(document), sheetsOf(this.paperOf(document)));
     return document.annulled_at ? draw() : this.files.madeOnce(document, draw);
+  }
+
+  /** What stands for a document among others in one PDF: its stored file if it has one, or else its sheets. */
+  async partsOf(document: IssuedDocument): Promise<(Sheet | Buffer)[]> {
+    if (document.file_id && !document.annulled_at) return [(await this.files.read(document.file_id)).body];
+    return sheetsOf(this.paperOf(document));
   }
 
   @Handles(RENDER_DOCUMENTS)

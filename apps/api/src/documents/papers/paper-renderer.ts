@@ -1,7 +1,9 @@
-import { PDF, PdfJoiner, PdfRenderer, SettingsService, type Download } from '#platform';
+import { heavyWork, pdfFile, PdfRenderer, SettingsService, type Download } from '#platform';
 import { Injectable } from '@nestjs/common';
+import type * as PapersThread from './papers.thread';
 import { pictureIdsOf, type Pictures, type Sheet } from './sheet';
-import { sheetPdf } from './sheet-pdf';
+
+const thread = heavyWork.module<typeof PapersThread>('papers');
 
 @Injectable()
 export class PaperRenderer {
@@ -16,12 +18,9 @@ export class PaperRenderer {
     return pictures;
   }
 
-  async render(title: string, sheets: Sheet[]): Promise<Download> {
-    const pictures = await this.picturesOf(sheets);
-    const [only, ...others] = sheets;
-    if (only && others.length === 0) return this.pdf.render(title, sheetPdf(only, pictures));
-    const joiner = await PdfJoiner.start();
-    for (const sheet of sheets) await joiner.add((await this.pdf.render(title, sheetPdf(sheet, pictures))).body);
-    return { name: `${title}.pdf`, type: PDF, body: await joiner.finish(title) };
+  /** Sheets to draw and PDFs that are drawn already, as one file. */
+  async render(title: string, parts: (Sheet | Buffer)[]): Promise<Download> {
+    const pictures = await this.picturesOf(parts.filter((part): part is Sheet => !Buffer.isBuffer(part)));
+    return pdfFile(title, await thread.assemble({ title, fontsDir: this.pdf.fontsDir }, parts, pictures));
   }
 }

@@ -1,6 +1,7 @@
-import { factList, GRID, headingCells, MUTED, pageFooter, qrCode } from '#platform';
+import { factList, GRID, headingCells, MUTED, qrCode } from '#platform/pdf/pdf-parts';
+import type { Layouts } from '#platform/pdf/draw-pdf';
 import { printedVerifyCode } from '@dopusk/ru';
-import type { Column, Content, DynamicBackground, Style, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Column, Content, Style, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Block, Pictures, Sheet } from './sheet';
 
 const ACCENT = '#14594a';
@@ -25,7 +26,9 @@ const TYPE_SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 
 const isFramed = ({ format }: Sheet) => format === 'card' || format === 'award';
 
-const frame: DynamicBackground = (_page, { width, height }) => ({
+const WIDE_PAGES = { A4: { width: 841.89, height: 595.28 }, A5: { width: 595.28, height: 419.53 } };
+
+const frame = ({ width, height }: { width: number; height: number }): Content => ({
   canvas: [
     { type: 'rect', x: 14, y: 14, w: width - 28, h: height - 28, lineWidth: 1.5, lineColor: ACCENT },
     { type: 'rect', x: 18, y: 18, w: width - 36, h: height - 36, lineWidth: 0.4, lineColor: ACCENT },
@@ -58,9 +61,9 @@ class Layout {
       pageOrientation: format.isWide ? 'landscape' : 'portrait',
       pageMargins: [...format.margins],
       defaultStyle: { fontSize: this.font },
-      background: isFramed(sheet) ? frame : undefined,
+      background: isFramed(sheet) ? frame(WIDE_PAGES[format.page]) : undefined,
       watermark: watermark || undefined,
-      footer: pageFooter(sheet.footer),
+      footer: sheet.footer,
       content: [this.heading(), ...this.body()],
     };
   }
@@ -219,5 +222,5 @@ class Layout {
 }
 
 /** Ever tighter layouts, of which the renderer takes the first that fits. */
-export const sheetPdf = (sheet: Sheet, pictures: Pictures): TDocumentDefinitions[] =>
-  (isFramed(sheet) ? TYPE_SCALES : [1]).map((scale) => new Layout(sheet, pictures, scale).definition());
+export const sheetLayouts = (sheet: Sheet, pictures: Pictures): Layouts =>
+  (isFramed(sheet) ? TYPE_SCALES : [1]).map((scale) => () => new Layout(sheet, pictures, scale).definition());

@@ -7,17 +7,19 @@ import {
   JobFiles,
   JobKind,
   Jobs,
-  PDF,
-  PdfJoiner,
-  writeArchive,
+  PdfRenderer,
+  streamArchive,
   type Actor,
+  type Download,
+  type FlowingDownload,
   type JobRun,
 } from '#platform';
 import { Injectable } from '@nestjs/common';
-import { IsNull, type SelectQueryBuilder } from 'typeorm';
+import { Any, IsNull, type SelectQueryBuilder } from 'typeorm';
 import { CoursePapersService } from '../course-papers/course-papers.service';
 import { DocumentFiles } from '../issued/document-files';
 import { IssuedDocument } from '../issued/issued-document.entity';
+import { PaperRenderer } from '../papers/paper-renderer';
 import { FlowGroups } from '../protocols/flow-groups';
 import { RegisterService } from '../register/register.service';
 import type { BundleWish } from './printing.schemas';
@@ -25,6 +27,8 @@ import type { BundleWish } from './printing.schemas';
 const BUNDLE = new JobKind<{ title: string; format: BundleWish['format']; document_ids: number[] }>('bundle-documents');
 
 const MAX_DOCUMENTS = 2000;
+/** Bounds what is in memory at once: laid-out pages, or stored files that each bring their own stamp. */
+const BATCH = 250;
 const MAX_FOLDER_NAME = 60;
 
 /** A name that Windows accepts too. */
@@ -48,6 +52,8 @@ export class Bundles {
     private readonly flows: FlowGroups,
     private readonly register: RegisterService,
     private readonly files: DocumentFiles,
+    private readonly renderer: PaperRenderer,
+    private readonly pdf: PdfRenderer,
     private readonly forms: CoursePapersService,
     private readonly jobs: Jobs,
     private readonly jobFiles: JobFiles,
@@ -71,24 +77,40 @@ export class Bundles {
 
   @Handles(BUNDLE)
   async make({ title, format, document_ids }: typeof BUNDLE.payload, run: JobRun) {
-    const joiner = await PdfJoiner.start();
-    const entries: { path: string; body: Buffer }[] = [];
-    for (const [index, id] of document_ids.entries()) {
-      const document = await this.db.repo(IssuedDocument).findOneByOrFail({ id });
-      const pdf = await this.files.fileOf(document);
-      if (format === 'pdf') await joiner.add(pdf.body);
-      else {
-        const docx = await this.forms.filledForm(document);
-        for (const { name, body } of docx ? [pdf, docx] : [pdf])
-          entries.push({ path: folderOf(document) + safe(name), body });
-      }
-      await run.progress(index + 1, document_ids.length + 1);
-    }
-    const file =
-      format === 'zip'
-        ? await writeArchive(title, entries)
-        : { name: `${title}.pdf`, type: PDF, body: await joiner.finish(title) };
+    const file = format === 'zip' ? this.zip(title, document_ids, run) : await this.onePdf(title, document_ids, run);
     return this.jobFiles.offer(run.id, file);
+  }
+
+  private async onePdf(title: string, ids: number[], run: JobRun): Promise<Download> {
+    const volumes: Buffer[] = [];
+    for await (const documents of this.batchesOf(ids)) {
+      const parts = [];
+      for (const document of documents) parts.push(...(await this.files.partsOf(document)));
+      volumes.push((await this.renderer.render(title, parts)).body);
+      await run.progress(volumes.length, Math.ceil(ids.length / BATCH) + 0.25);
+    }
+    return this.pdf.join(title, volumes);
+  }
+
+  private zip(title: string, ids: number[], run: JobRun): FlowingDownload {
+    return streamArchive(title, async (add) => {
+      let done = 0;
+      for await (const documents of this.batchesOf(ids)) {
+        for (const document of documents) {
+          for (const file of [await this.files.fileOf(document), await this.forms.filledForm(document)])
+            if (file) await add(folderOf(document) + safe(file.name), file.body);
+          await run.progress((done += 1), ids.length + 1);
+        }
+      }
+    });
+  }
+
+  private async *batchesOf(ids: number[]): AsyncGenerator<IssuedDocument[]> {
+    for (let start = 0; start < ids.length; start += BATCH) {
+      const batch = ids.slice(start, start + BATCH);
+      const documents = await this.db.repo(IssuedDocument).findBy({ id: Any(batch) });
+      yield documents.sort((a, b) => batch.indexOf(a.id) - batch.indexOf(b.id));
+    }
   }
 
   private async start(

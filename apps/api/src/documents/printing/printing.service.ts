@@ -1,19 +1,10 @@
 import { Course } from '#catalog';
 import { EduGroup, Enrollment } from '#learning';
 import { Scope } from '#people';
-import {
-  Database,
-  found,
-  notFound,
-  paginate,
-  PDF,
-  PdfJoiner,
-  SettingsService,
-  type Actor,
-  type Download,
-} from '#platform';
+import { Database, found, notFound, paginate, SettingsService, type Actor, type Download } from '#platform';
 import { ADMIN, hasRole } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
+import { setImmediate } from 'node:timers/promises';
 import { toString as drawQr } from 'qrcode';
 import { Any, IsNull } from 'typeorm';
 import { CoursePaper } from '../course-papers/course-paper.entity';
@@ -126,19 +117,20 @@ export class PrintingService {
 
   private async onScreen(papers: Paper[]) {
     const sheets = papers.flatMap(sheetsOf);
-    const withQr = sheets.map(async (sheet) => {
+    const withQr = [];
+    for (const sheet of sheets) {
       const svg = sheet.verify_url && (await drawQr(sheet.verify_url, { type: 'svg', margin: 0 }));
-      return { ...sheet, qr: svg && `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}` };
-    });
-    return { sheets: await Promise.all(withQr), pictures: await this.renderer.picturesOf(sheets) };
+      withQr.push({ ...sheet, qr: svg && `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}` });
+      // A hundred codes in one go would hold up other requests.
+      await setImmediate();
+    }
+    return { sheets: withQr, pictures: await this.renderer.picturesOf(sheets) };
   }
 
   private async join(title: string, papers: Printable[]): Promise<Download> {
-    const joiner = await PdfJoiner.start();
-    for (const { document, ...paper } of papers) {
-      const file = document ? await this.files.fileOf(document) : await this.renderer.render(title, sheetsOf(paper));
-      await joiner.add(file.body);
-    }
-    return { name: `${title}.pdf`, type: PDF, body: await joiner.finish(title) };
+    const parts = [];
+    for (const { document, ...paper } of papers)
+      parts.push(...(document ? await this.files.partsOf(document) : sheetsOf(paper)));
+    return this.renderer.render(title, parts);
   }
 }

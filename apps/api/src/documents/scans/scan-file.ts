@@ -1,7 +1,6 @@
 import { invalid, PDF, type FormFields, type LocalFile, AcceptsLargeFile } from '#platform';
 import { MAX_SCAN_BYTES } from '@dopusk/roles';
 import { open } from 'node:fs/promises';
-import sharp from 'sharp';
 
 const HEAD_BYTES = 1024;
 /** Scanners pad a PDF after its last line. */
@@ -34,6 +33,7 @@ async function isWhole({ path }: LocalFile, type: string, tail: string): Promise
   if (type === PDF) return tail.includes('%%EOF');
   // The bundled libvips has no HEVC decoder.
   if (type === 'image/heic') return true;
+  const { default: sharp } = await import('sharp');
   return sharp(path)
     .metadata()
     .then(Boolean, () => false);

@@ -1,19 +1,12 @@
-import { MUTED } from '#platform';
+import { CUT_LINES, MUTED } from '#platform';
 import { formatDate, groupsOfThree, type IsoDate } from '@dopusk/ru';
-import type { CustomTableLayout, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 
 interface Slip {
   name: string;
   code: string;
   valid_on: IsoDate;
 }
-
-const CUT_LINES: CustomTableLayout = {
-  hLineWidth: () => 0.5,
-  vLineWidth: () => 0.5,
-  hLineStyle: () => ({ dash: { length: 3 } }),
-  vLineStyle: () => ({ dash: { length: 3 } }),
-};
 
 /** Slips to cut apart, each whole by itself, so that nobody sees a neighbour's code. */
 export function codeSheet(courseName: string, address: string, slips: Slip[]): TDocumentDefinitions {

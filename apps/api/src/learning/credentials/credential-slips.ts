@@ -1,5 +1,5 @@
-import { MUTED, pageFooter } from '#platform';
-import type { Content, CustomTableLayout, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { MUTED, SLIP_LINES } from '#platform';
+import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 
 export interface Slip {
   name: string;
@@ -14,20 +14,6 @@ const SLIP_WIDTH = 250;
 const SLIP_HEIGHT = 128;
 const QR_SIZE = 66;
 const MOST_COURSES = 3;
-const DASHES = { dash: { length: 4, space: 3 } };
-
-const CUT_LINES: CustomTableLayout = {
-  hLineWidth: () => 0.5,
-  vLineWidth: () => 0.5,
-  hLineColor: () => MUTED,
-  vLineColor: () => MUTED,
-  hLineStyle: () => DASHES,
-  vLineStyle: () => DASHES,
-  paddingLeft: () => 10,
-  paddingRight: () => 10,
-  paddingTop: () => 9,
-  paddingBottom: () => 9,
-};
 
 const cut = (text: string, length: number) => (text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text);
 
@@ -76,9 +62,9 @@ export function slipSheet(title: string, slips: Slip[], address: string, qr: str
     pageMargins: [27, 40, 27, 36],
     images: { qr },
     header: { text: `${cut(title, 80)}. Разрежьте по линиям и раздайте лично.`, fontSize: 8, margin: [27, 22, 27, 0] },
-    footer: pageFooter('Логины'),
+    footer: 'Логины',
     content: {
-      layout: CUT_LINES,
+      layout: SLIP_LINES,
       table: { widths: [SLIP_WIDTH, SLIP_WIDTH], heights: SLIP_HEIGHT, dontBreakRows: true, body: rows },
     },
   };

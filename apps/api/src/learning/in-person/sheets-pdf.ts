@@ -1,4 +1,4 @@
-import { factList, GRID, headingCells, MUTED, pageFooter, signatureLine } from '#platform';
+import { factList, GRID, headingCells, MUTED, signatureLine } from '#platform';
 import { formatDate, formatPeriod, NOUNS, plural, type IsoDate } from '@dopusk/ru';
 import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 
@@ -72,7 +72,7 @@ function sheet(title: string, facts: SheetFacts, body: Content, isFirst = true):
 const landscape = (title: string, content: Content): TDocumentDefinitions => ({
   pageOrientation: 'landscape',
   pageMargins: [40, 36, 40, 44],
-  footer: pageFooter(title),
+  footer: title,
   content,
 });
 

@@ -3,7 +3,6 @@ import { Scope } from '#people';
 import { Audit, Database, Files, invalid, PdfRenderer, randomCode, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { parse } from 'node:path/posix';
-import sharp from 'sharp';
 import type { DrawnQuestion } from '../attempts/exam';
 import { QuestionBank } from '../attempts/question-bank';
 import { EduGroup } from '../edu-groups/edu-group.entity';
@@ -46,6 +45,7 @@ export class TicketsService {
     const pictures: Record<string, string> = {};
     for (const url of new Set(urls)) {
       const { file_id } = await this.db.repo(Image).findOneByOrFail({ code: parse(url).name });
+      const { default: sharp } = await import('sharp');
       const jpeg = await sharp((await this.files.read(file_id)).body)
         .resize(PICTURE_PIXELS, PICTURE_PIXELS, { fit: 'inside', withoutEnlargement: true })
         .flatten({ background: 'white' })

@@ -1,5 +1,5 @@
 import type { Company } from '#people';
-import { factList, headingCells, pageFooter, type Centre } from '#platform';
+import { factList, headingCells, type Centre } from '#platform';
 import { formatAmount, formatDate } from '@dopusk/ru';
 import type { TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { amountInWords } from '../invoices/amount-in-words';
@@ -35,7 +35,7 @@ export function reconciliationPdf(centre: Centre, payer: Company, figures: Recon
   const seller = sellerOf(centre);
   const heading = (text: string, span: object) => ({ ...headingCells([text])[0], text, ...span });
   return {
-    footer: pageFooter('Акт сверки'),
+    footer: 'Акт сверки',
     content: [
       { text: 'Акт сверки взаимных расчётов', fontSize: 15, bold: true, marginBottom: 8 },
       factList(

@@ -1,4 +1,4 @@
-import { factList, pageFooter } from '#platform';
+import { factList } from '#platform';
 import { formatAmount, formatLongDate } from '@dopusk/ru';
 import type { TDocumentDefinitions } from 'pdfmake/interfaces';
 import { amountInWords } from '../invoices/amount-in-words';
@@ -8,7 +8,7 @@ import type { Act } from './act.entity';
 export function actPdf(act: Act): TDocumentDefinitions {
   const { seller, payer, director, payer_director, basis, replaces, lines } = act.content;
   return {
-    footer: pageFooter(`Акт № ${act.number}`),
+    footer: `Акт № ${act.number}`,
     content: [
       {
         text: `Акт об оказании услуг № ${act.number} от ${formatLongDate(act.issued_on)}`,

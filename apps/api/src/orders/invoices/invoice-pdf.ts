@@ -1,4 +1,4 @@
-import { factList, GRID, MUTED, pageFooter, qrCode, signatureLine } from '#platform';
+import { factList, GRID, MUTED, qrCode, signatureLine } from '#platform';
 import { formatAmount, formatDate, formatLongDate } from '@dopusk/ru';
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { itemTable, partyLine, totals } from '../papers/priced-pdf-parts';
@@ -42,7 +42,7 @@ export function invoicePdf(invoice: Invoice, logo: string | null): TDocumentDefi
     { text: 'Отсканируйте для оплаты', fontSize: 8, color: MUTED, marginTop: 4 },
   ];
   return {
-    footer: pageFooter(`Счёт № ${invoice.number}`),
+    footer: `Счёт № ${invoice.number}`,
     content: [
       logo ? { image: logo, fit: [160, 40], marginBottom: 10 } : [],
       {

@@ -2,7 +2,6 @@ import { Clock, Database, DAY, Every, Handles, later, Log, SECOND, Vault } from 
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import { LessThan } from 'typeorm';
-import { generateRequestDetails } from 'web-push';
 import { RefusedEndpoint } from './public-address';
 import { PushMessage } from './push-message.entity';
 import { PushSubscription } from './push-subscription.entity';
@@ -38,7 +37,8 @@ export class PushDelivery {
     const { id, endpoint, p256dh, sealed_auth } = message.subscription;
     // A message that goes twice replaces itself, in the push service and on the screen.
     const tag = createHash('sha256').update(message.key).digest('base64url').slice(0, 32);
-    const { headers, body } = generateRequestDetails(
+    const { default: webPush } = await import('web-push');
+    const { headers, body } = webPush.generateRequestDetails(
       { endpoint, keys: { p256dh, auth: this.vault.open(sealed_auth) } },
       JSON.stringify({ ...message.content, tag }),
       { vapidDetails, TTL, topic: tag },

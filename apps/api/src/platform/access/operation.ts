@@ -2,7 +2,7 @@ import type { Role } from '@dopusk/roles';
 import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
 import { ApiCookieAuth, ApiExtension, ApiOperation, ApiResponse, type ApiResponseOptions } from '@nestjs/swagger';
 import type { z } from 'zod';
-import { ErrorBody } from '../errors/app-error';
+import { ErrorBody } from '../errors/error-body';
 import type { Download, StreamedDownload } from '../files/download';
 
 export type Access = readonly Role[] | 'public';

@@ -1,27 +1,6 @@
-import {
-  BorderStyle,
-  Document,
-  Footer,
-  Packer,
-  PageNumber,
-  Paragraph,
-  Table,
-  TableCell,
-  TableLayoutType,
-  TableRow,
-  TextRun,
-  WidthType,
-} from 'docx';
+import { packDocx } from './docx-work';
 
-/** Lengths are in twentieths of a point, and font sizes in halves. */
-const A4 = { width: 11_906, height: 16_838 };
-const MARGIN = { top: 1000, right: 850, bottom: 1000, left: 1420 };
-const TEXT_WIDTH = A4.width - MARGIN.left - MARGIN.right;
-const SMALL = 18;
-
-export type DocxBlock = Paragraph | Table;
-
-interface Look {
+export interface Look {
   align?: 'left' | 'center' | 'right' | 'both';
   bold?: boolean;
   size?: number;
@@ -31,89 +10,26 @@ interface Look {
   newPage?: boolean;
 }
 
-function paragraph(text: string, { align = 'both', bold, size, before = 0, after = 80, keepNext, newPage }: Look = {}) {
-  return new Paragraph({
-    alignment: align,
-    spacing: { before, after },
-    keepNext,
-    pageBreakBefore: newPage,
-    children: [new TextRun({ text, bold, size })],
-  });
+export interface DocxParagraph extends Look {
+  text: string;
 }
 
-const widthOf = (percent: number) => Math.floor((TEXT_WIDTH * percent) / 100);
+export type ListColumn = [title: string, text: string, percent: number, align?: Look['align']];
 
-const cell = (percent: number, children: Paragraph[]) =>
-  new TableCell({ width: { size: widthOf(percent), type: WidthType.DXA }, children });
+export type Halves = [DocxParagraph[], DocxParagraph[]][];
 
-const NO_LINE = { style: BorderStyle.NONE, size: 0 };
-const SIDES = ['top', 'bottom', 'left', 'right', 'insideHorizontal', 'insideVertical'];
+export type DocxBlock = DocxParagraph | { list: string; columns: ListColumn[] } | { halves: Halves };
 
-/** A fixed layout wraps a long word inside its cell; an automatic one would push the table off the page. */
-const table = (percents: number[], rows: TableRow[], hasLines: boolean) =>
-  new Table({
-    layout: TableLayoutType.FIXED,
-    width: { size: TEXT_WIDTH, type: WidthType.DXA },
-    columnWidths: percents.map(widthOf),
-    margins: { top: 40, bottom: 40, left: hasLines ? 70 : 0, right: hasLines ? 70 : 140 },
-    borders: hasLines ? undefined : Object.fromEntries(SIDES.map((side) => [side, NO_LINE])),
-    rows,
-  });
+const paragraph = (text: string, look: Look = {}): DocxParagraph => ({ text, ...look });
 
-type ListColumn = [title: string, text: string, percent: number, align?: Look['align']];
-
-/** A heading row, and a row that repeats for each item of a list. */
-function list(name: string, columns: ListColumn[]): Table {
-  const headings = columns.map(([title, , percent]) =>
-    cell(percent, [paragraph(title, { align: 'center', bold: true, size: SMALL, after: 0, keepNext: true })]),
-  );
-  const cells = columns.map(([, text, percent, align = 'left'], index) => {
-    const tagged = (index === 0 ? `{#${name}}` : '') + text + (index === columns.length - 1 ? `{/${name}}` : '');
-    return cell(percent, [paragraph(tagged, { align, size: SMALL, after: 0 })]);
-  });
-  const rows = [
-    new TableRow({ tableHeader: true, children: headings }),
-    new TableRow({ cantSplit: true, children: cells }),
-  ];
-  return table(
-    columns.map(([, , percent]) => percent),
-    rows,
-    true,
-  );
-}
-
-/** Rows of two halves with no lines, kept on one page. */
-const halves = (...rows: [Paragraph[], Paragraph[]][]) =>
-  table(
-    [50, 50],
-    rows.map((sides) => new TableRow({ cantSplit: true, children: sides.map((side) => cell(50, side)) })),
-    false,
-  );
-
-function pack(blocks: DocxBlock[], footer: string): Promise<Buffer> {
-  const pageLine = new TextRun({ size: 16, color: '555555', children: [`${footer}. Лист `, PageNumber.CURRENT] });
-  return Packer.toBuffer(
-    new Document({
-      creator: 'Dopusk',
-      lastModifiedBy: 'Dopusk',
-      styles: { default: { document: { run: { font: 'Times New Roman', size: 22, language: { value: 'ru-RU' } } } } },
-      sections: [
-        {
-          properties: { page: { size: A4, margin: MARGIN } },
-          footers: { default: new Footer({ children: [new Paragraph({ alignment: 'right', children: [pageLine] })] }) },
-          children: blocks,
-        },
-      ],
-    }),
-  );
-}
-
-/** What built-in templates are made of. */
+/** What built-in templates are made of. Lengths are in twentieths of a point, and font sizes in halves. */
 export const word = {
   paragraph,
   title: (text: string) => paragraph(text, { align: 'center', bold: true, size: 26, keepNext: true }),
   heading: (text: string) => paragraph(text, { align: 'center', bold: true, before: 200, keepNext: true }),
-  list,
-  halves,
-  pack,
+  /** A heading row, and a row that repeats for each item of a list. */
+  list: (list: string, columns: ListColumn[]): DocxBlock => ({ list, columns }),
+  /** Rows of two halves with no lines, kept on one page. */
+  halves: (...halves: Halves): DocxBlock => ({ halves }),
+  pack: packDocx,
 };

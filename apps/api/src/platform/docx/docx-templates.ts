@@ -6,10 +6,9 @@ import { found } from '../errors/app-error';
 import type { Download } from '../files/download';
 import { Files } from '../files/files';
 import type { NamedBytes } from '../http/uploads';
-import { checkTemplate } from './check-template';
 import { describeTags, DOCX, type DocxForm, type Tags, type TagValues } from './docx-form';
 import { DocxTemplate } from './docx-template.entity';
-import { fillDocx } from './fill-docx';
+import { checkTemplate, fillDocx } from './docx-work';
 
 @Injectable()
 export class DocxTemplates {
@@ -27,7 +26,7 @@ export class DocxTemplates {
 
   async fill<Of extends Tags>(form: DocxForm<Of>, title: string, values: TagValues<Of>): Promise<Download> {
     const { body } = await this.download(form.kind);
-    return { name: `${title}.docx`, type: DOCX, body: fillDocx(body, values) };
+    return { name: `${title}.docx`, type: DOCX, body: await fillDocx(body, values) };
   }
 
   /** Changes whenever the template in use does. */

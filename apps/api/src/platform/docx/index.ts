@@ -1,5 +1,4 @@
 export * from './docx-form';
 export * from './docx-parts';
 export * from './docx-templates';
-export { checkTemplate } from './check-template';
-export { fillDocx } from './fill-docx';
+export { checkTemplate, fillDocx } from './docx-work';

@@ -1,15 +1,7 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import type { ErrorBody } from './error-body';
 
 export type FieldMessages = Record<string, string[]>;
-
-export const ErrorBody = z
-  .object({
-    message: z.string().describe('In Russian; ends with a machine code such as `#bid_paid`'),
-    messages: z
-      .record(z.string(), z.array(z.string()))
-      .describe('Keyed by the path of a field, such as `members.0.name`'),
-  })
-  .meta({ id: 'ErrorBody' });
 
 /** A refusal that the user can understand. Anything else that is thrown is a fault of ours. */
 export class AppError extends Error {

@@ -11,6 +11,11 @@ export interface Download extends Named {
   body: Buffer;
 }
 
+/** A file that is read once, as it is being made. */
+export interface FlowingDownload extends Named {
+  body: Readable;
+}
+
 /** Both ends are included, as in HTTP. */
 export interface ByteRange {
   start: number;

@@ -72,20 +72,21 @@ export class Files {
     });
   }
 
-  /** A record's file, made once by whoever asks first: its job, or a user who was quicker than the job. */
+  /** A record's file, stored once by whoever makes it first: its job, or a user who was quicker than the job. */
   async madeOnce<Owner extends Row & { file_id: number | null }>(
     owner: Owner,
     make: () => Promise<Download>,
   ): Promise<Download> {
-    const fileId =
-      owner.file_id ??
-      (await this.db.transaction(async () => {
-        const locked = await this.db.lock(owner.constructor as ObjectType<Owner>, owner.id);
-        if (locked.file_id) return locked.file_id;
-        const { id } = await this.save(await make());
-        await this.db.update(locked, { file_id: id } as Partial<Owner>);
-        return id;
-      }));
+    if (owner.file_id) return this.read(owner.file_id);
+    // Before the lock, so that no connection is held while the paper waits for a thread.
+    const made = await make();
+    const fileId = await this.db.transaction(async () => {
+      const locked = await this.db.lock(owner.constructor as ObjectType<Owner>, owner.id);
+      if (locked.file_id) return locked.file_id;
+      const { id } = await this.save(made);
+      await this.db.update(locked, { file_id: id } as Partial<Owner>);
+      return id;
+    });
     return this.read(fileId);
   }
 

@@ -1,4 +1,4 @@
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
 import { invalid } from '../errors/app-error';
 
 const FORMATS = ['png', 'jpeg', 'webp', 'gif', 'tiff'];
@@ -11,6 +11,7 @@ export async function redrawPicture(upload: Buffer, draw: (picture: Sharp) => Sh
     'not_an_image',
     'Не удалось прочитать картинку. Нужен целый файл PNG, JPEG или WebP до 50 мегапикселей.',
   );
+  const { default: sharp } = await import('sharp');
   try {
     const picture = sharp(upload, { limitInputPixels: MAX_PIXELS });
     if (!FORMATS.includes((await picture.metadata()).format)) throw refusal;

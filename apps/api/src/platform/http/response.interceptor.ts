@@ -10,15 +10,23 @@ import { create as contentDisposition } from 'content-disposition';
 import type { Response } from 'express';
 import { mergeMap, type Observable } from 'rxjs';
 import { OPERATION, type OperationSpec } from '../access/operation';
-import type { Download, StreamedDownload } from '../files/download';
+import type { Download, FlowingDownload, StreamedDownload } from '../files/download';
 import { prepareStream } from '../files/prepare-stream';
 
-async function toStream(file: Download | StreamedDownload, response: Response): Promise<StreamableFile | undefined> {
+type AnyDownload = Download | FlowingDownload | StreamedDownload;
+
+/** A stream that fails drops the connection, so that half a file never passes for a whole one. */
+async function toStream(file: AnyDownload, response: Response): Promise<StreamableFile | undefined> {
   const safeName = file.name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
   const disposition = contentDisposition(safeName, { type: file.inline ? 'inline' : 'attachment' });
-  if ('body' in file) return new StreamableFile(file.body, { type: file.type, disposition, length: file.body.length });
+  if ('body' in file) {
+    const { type, body } = file;
+    if (Buffer.isBuffer(body)) return new StreamableFile(body, { type, disposition, length: body.length });
+    response.once('close', () => body.destroy());
+    return new StreamableFile(body, { type, disposition }).setErrorHandler(() => response.destroy());
+  }
   const body = await prepareStream(file, response);
-  return body && new StreamableFile(body, { disposition });
+  return body && new StreamableFile(body, { disposition }).setErrorHandler(() => response.destroy());
 }
 
 @Injectable()
@@ -32,9 +40,7 @@ export class ResponseInterceptor implements NestInterceptor {
       .handle()
       .pipe(
         mergeMap(async (result) =>
-          typeof returns === 'string'
-            ? await toStream(result as Download | StreamedDownload, response)
-            : returns?.parse(result),
+          typeof returns === 'string' ? await toStream(result as AnyDownload, response) : returns?.parse(result),
         ),
       );
   }

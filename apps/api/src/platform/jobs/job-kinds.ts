@@ -3,14 +3,20 @@ import { SetMetadata } from '@nestjs/common';
 export const JOB_HANDLER = Symbol('job handler');
 export const SCHEDULE = Symbol('schedule');
 
-export const declaredJobs = new Set<string>();
+/** Background jobs are long and nobody waits for them, so they take turns in a queue of their own. */
+export type Lane = 'main' | 'background';
+
+export const declaredJobs = new Map<string, Lane>();
 
 /** A kind of job. The payload holds ids, never secrets: it is stored as it is. */
 export class JobKind<Payload extends object> {
   declare readonly payload: Payload;
 
-  constructor(readonly name: string) {
-    declaredJobs.add(name);
+  constructor(
+    readonly name: string,
+    lane: Lane = 'main',
+  ) {
+    declaredJobs.set(name, lane);
   }
 }
 

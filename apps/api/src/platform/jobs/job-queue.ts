@@ -10,11 +10,13 @@ import {
 import { SECOND } from '../clock/clock';
 import { Config } from '../config/config';
 import { Log } from '../logging/log';
-import type { Schedule } from './job-kinds';
+import { declaredJobs, type Lane, type Schedule } from './job-kinds';
 import type { Job } from './job.entity';
 
-const QUEUE_NAME = 'dopusk';
-const CONCURRENCY = 4;
+const LANES: Record<Lane, { name: string; concurrency: number }> = {
+  main: { name: 'dopusk', concurrency: 4 },
+  background: { name: 'dopusk-background', concurrency: 1 },
+};
 export const MAX_TRIES = 8;
 
 /** A job's row id, or nothing for a scheduled task, which is known by its name. */
@@ -25,7 +27,7 @@ export interface QueueItem {
 /** BullMQ, on Redis when `REDIS_URL` is set and on PostgreSQL otherwise. */
 @Injectable()
 export class JobQueue implements BeforeApplicationShutdown {
-  private opened?: Queue<QueueItem>;
+  private readonly opened: Partial<Record<Lane, Queue<QueueItem>>> = {};
   private readonly workers: Worker<QueueItem>[] = [];
 
   constructor(
@@ -34,12 +36,15 @@ export class JobQueue implements BeforeApplicationShutdown {
   ) {}
 
   get queue(): Queue<QueueItem> {
-    this.opened ??= new Queue<QueueItem>(QUEUE_NAME, { connection: this.connection() }).on('error', this.report);
-    return this.opened;
+    return this.open('main');
+  }
+
+  get queues(): Queue<QueueItem>[] {
+    return [this.queue, this.open('background')];
   }
 
   async add({ id, kind, queue_key }: Job): Promise<void> {
-    await this.queue.add(
+    await this.queueOf(kind).add(
       kind,
       { id },
       {
@@ -54,8 +59,9 @@ export class JobQueue implements BeforeApplicationShutdown {
 
   /** Queues a job again unless the queue is still going to run it. */
   async restore(job: Job): Promise<void> {
-    const state = await this.queue.getJobState(job.queue_key);
-    if (state === 'failed' || state === 'completed') await this.queue.remove(job.queue_key);
+    const queue = this.queueOf(job.kind);
+    const state = await queue.getJobState(job.queue_key);
+    if (state === 'failed' || state === 'completed') await queue.remove(job.queue_key);
     else if (state !== 'unknown') return;
     await this.add(job);
   }
@@ -76,16 +82,30 @@ export class JobQueue implements BeforeApplicationShutdown {
   }
 
   consume(processor: Processor<QueueItem>): void {
-    const options = { connection: this.connection(), concurrency: CONCURRENCY };
-    this.workers.push(new Worker<QueueItem>(QUEUE_NAME, processor, options).on('error', this.report));
+    for (const { name, concurrency } of Object.values(LANES)) {
+      const options = { connection: this.connection(), concurrency };
+      this.workers.push(new Worker<QueueItem>(name, processor, options).on('error', this.report));
+    }
   }
 
   async beforeApplicationShutdown(): Promise<void> {
     await Promise.all(this.workers.map((worker) => worker.close()));
-    await this.opened?.close();
+    await Promise.all(Object.values(this.opened).map((queue) => queue.close()));
   }
 
   private readonly report = (error: Error) => this.log.error('queue error', error);
+
+  private queueOf(kind: string): Queue<QueueItem> {
+    return this.open(declaredJobs.get(kind) ?? 'main');
+  }
+
+  private open(lane: Lane): Queue<QueueItem> {
+    this.opened[lane] ??= new Queue<QueueItem>(LANES[lane].name, { connection: this.connection() }).on(
+      'error',
+      this.report,
+    );
+    return this.opened[lane];
+  }
 
   private connection(): ConnectionOptions {
     const { REDIS_URL, DATABASE_URL } = this.config.env;

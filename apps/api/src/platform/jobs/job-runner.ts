@@ -26,7 +26,7 @@ export class JobRunner implements OnModuleInit {
 
   onModuleInit(): void {
     for (const { mark, call } of this.finder.marked<string>(JOB_HANDLER)) this.handlers.set(mark, call as Handler);
-    for (const kind of declaredJobs) this.handlerOf(kind);
+    for (const kind of declaredJobs.keys()) this.handlerOf(kind);
   }
 
   async run(id: number, queueKey: string): Promise<void> {

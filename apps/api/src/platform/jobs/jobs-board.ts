@@ -3,14 +3,14 @@ import type { JobQueue } from './job-queue';
 
 export const JOBS_BOARD_PATH = '/ops/jobs';
 
-async function createBoard({ queue }: JobQueue): Promise<RequestHandler> {
+async function createBoard({ queues }: JobQueue): Promise<RequestHandler> {
   const { createBullBoard } = await import('@bull-board/api');
   const { BullMQAdapter } = await import('@bull-board/api/bullMQAdapter');
   const { ExpressAdapter } = await import('@bull-board/express');
   const serverAdapter = new ExpressAdapter().setBasePath(JOBS_BOARD_PATH);
   createBullBoard({
     // Read-only: the jobs table owns each job's state, and the sweep would undo a change made here.
-    queues: [new BullMQAdapter(queue, { readOnlyMode: true })],
+    queues: queues.map((queue) => new BullMQAdapter(queue, { readOnlyMode: true })),
     serverAdapter,
     options: { uiConfig: { boardTitle: 'Фоновые задачи', locale: { lng: 'ru-RU' } } },
   });

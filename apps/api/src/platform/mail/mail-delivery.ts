@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { createTransport } from 'nodemailer';
 import { LessThanOrEqual } from 'typeorm';
 import { Clock, DAY, later, MINUTE, SECOND } from '../clock/clock';
 import { Config } from '../config/config';
@@ -56,6 +55,7 @@ export class MailDelivery {
     const letter = this.renderer.render(message, centre, centre.logo_file_id ? `cid:${LOGO_CID}` : null);
     if (!letter) return;
     if (!SMTP_URL || !MAIL_FROM) return void (await this.db.update(message, { status: 'held' }));
+    const { createTransport } = await import('nodemailer');
     try {
       await createTransport({ url: SMTP_URL, ...TIMEOUTS }).sendMail({
         messageId: message.message_id,

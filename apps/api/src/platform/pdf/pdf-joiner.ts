@@ -11,13 +11,13 @@ export class PdfJoiner {
     private readonly joined: PdfLib.PDFDocument,
   ) {}
 
-  /** The library is slow to load and seldom needed, so it is not loaded at start-up. */
+  /** The library is slow to load and seldom needed, so it waits for its first use. */
   static async start(): Promise<PdfJoiner> {
     const lib = await import('@cantoo/pdf-lib');
     return new PdfJoiner(lib, await lib.PDFDocument.create({ updateMetadata: false }));
   }
 
-  async add(pdf: Buffer): Promise<void> {
+  async add(pdf: Uint8Array): Promise<void> {
     const { PDFDocument, ParseSpeeds } = this.lib;
     const source = await PDFDocument.load(pdf, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
     for (const page of await this.joined.copyPages(source, source.getPageIndices())) {
@@ -58,4 +58,12 @@ export class PdfJoiner {
     if (kept !== ref) this.joined.context.delete(ref);
     return kept;
   }
+}
+
+export async function joinPdfs(title: string, files: Uint8Array[]): Promise<Buffer> {
+  const [first, ...others] = files;
+  if (first && others.length === 0) return Buffer.from(first);
+  const joiner = await PdfJoiner.start();
+  for (const file of files) await joiner.add(file);
+  return joiner.finish(title);
 }

@@ -1,15 +1,13 @@
 import { shortName } from '@dopusk/ru';
-import type { Content, CustomTableLayout, DynamicContent } from 'pdfmake/interfaces';
+import type { Content } from 'pdfmake/interfaces';
 import { create as createQr } from 'qrcode';
 
 export const MUTED = '#555555';
 
-export const GRID: CustomTableLayout = {
-  hLineWidth: () => 0.5,
-  vLineWidth: () => 0.5,
-  paddingTop: () => 3,
-  paddingBottom: () => 3,
-};
+/** Names of table layouts. */
+export const GRID = 'grid';
+export const CUT_LINES = 'cutLines';
+export const SLIP_LINES = 'slipLines';
 
 export const headingCells = (titles: string[]) =>
   titles.map((text) => ({ text, bold: true, alignment: 'center' as const }));
@@ -34,18 +32,16 @@ export const signatureLine = (role: string, name: string | null, lineWidth = 110
   ],
 });
 
-export const pageFooter =
-  (title: string): DynamicContent =>
-  (page, pages) =>
-    pages > 1
-      ? { text: `${title}. Лист ${page} из ${pages}`, alignment: 'right', fontSize: 8, color: MUTED, margin: [40, 16] }
-      : '';
-
 /** Drawn as one path: separate squares leave hairlines between them, which scanners dislike. */
 export function qrCode(text: string, size: number): Content {
   const { modules } = createQr([{ data: Buffer.from(text), mode: 'byte' }], { errorCorrectionLevel: 'M' });
-  const cells = Array.from(modules.data, (isDark, index) =>
-    isDark ? `M${index % modules.size} ${Math.floor(index / modules.size)}h1v1h-1z` : '',
-  );
-  return { svg: `<svg viewBox="0 0 ${modules.size} ${modules.size}"><path d="${cells.join('')}"/></svg>`, width: size };
+  const { size: side, data } = modules;
+  const bars = Array.from({ length: side }, (_, y) => {
+    const runs = data
+      .subarray(y * side, (y + 1) * side)
+      .join('')
+      .matchAll(/1+/g);
+    return Array.from(runs, ({ index: x, 0: { length } }) => `M${x} ${y}h${length}v1h-${length}z`).join('');
+  });
+  return { svg: `<svg viewBox="0 0 ${side} ${side}"><path d="${bars.join('')}"/></svg>`, width: size };
 }

@@ -1,47 +1,32 @@
 import { Injectable } from '@nestjs/common';
 import { join } from 'node:path';
-import pdfmake from 'pdfmake';
 import type { TDocumentDefinitions } from 'pdfmake/interfaces';
 import { Config } from '../config/config';
 import { PDF, type Download } from '../files/download';
+import { heavyWork } from '../threads/thread-pool';
+import type * as PdfThread from './pdf.thread';
 
-/** The page tree of a one-page file, which PDFKit leaves uncompressed. */
-const ONE_PAGE = '/Type /Pages\n/Count 1\n';
+const thread = heavyWork.module<typeof PdfThread>('pdf');
+
+export const pdfFile = (title: string, body: Buffer): Download => ({ name: `${title}.pdf`, type: PDF, body });
 
 @Injectable()
 export class PdfRenderer {
+  readonly fontsDir: string;
+
   constructor(config: Config) {
-    const face = (name: string) => join(config.build.dir, 'server/fonts', `PTSerif_${name}.ttf`);
-    const serif = {
-      normal: face('400Regular'),
-      italics: face('400Regular_Italic'),
-      bold: face('700Bold'),
-      bolditalics: face('700Bold_Italic'),
-    };
-    pdfmake.setFonts({ serif });
-    pdfmake.setUrlAccessPolicy(() => false);
-    pdfmake.setLocalAccessPolicy((path) => Object.values(serif).includes(path));
+    this.fontsDir = join(config.build.dir, 'server/fonts');
   }
 
-  /** Given a list of ever tighter layouts, it takes the first that fits on one page, or else the last. */
+  /**
+   * Given a list of ever tighter layouts, it takes the first that fits on one page, or else the last.
+   * A layout goes to a thread, so it holds no functions. Its `footer` is a text, shown with page numbers if there are several pages.
+   */
   async render(title: string, layouts: TDocumentDefinitions | TDocumentDefinitions[]): Promise<Download> {
-    let body: Buffer = Buffer.alloc(0);
-    for (const layout of [layouts].flat()) {
-      body = await this.draw(title, layout);
-      if (body.includes(ONE_PAGE)) break;
-    }
-    return { name: `${title}.pdf`, type: PDF, body };
+    return pdfFile(title, await thread.draw({ title, fontsDir: this.fontsDir }, [layouts].flat()));
   }
 
-  private draw(title: string, definition: TDocumentDefinitions): Promise<Buffer> {
-    const document = pdfmake.createPdf({
-      pageSize: 'A4',
-      pageMargins: [50, 40, 40, 50],
-      language: 'ru-RU',
-      info: { title, creator: 'Dopusk' },
-      ...definition,
-      defaultStyle: { font: 'serif', fontSize: 10, ...definition.defaultStyle },
-    });
-    return document.getBuffer();
+  async join(title: string, files: Buffer[]): Promise<Download> {
+    return pdfFile(title, await thread.joinPdfs(title, files));
   }
 }

@@ -4,6 +4,8 @@ import { Config } from '../config/config';
 
 const CIPHER = 'aes-256-gcm';
 const FORMAT = 'v1';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
 
 /** Encrypts what must be read back later, under a key that is kept outside the database. */
 @Injectable()
@@ -20,18 +22,35 @@ export class Vault {
   }
 
   seal(text: string): string {
-    const nonce = randomBytes(12);
-    const cipher = createCipheriv(CIPHER, this.key, nonce);
-    const body = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
-    return [FORMAT, ...[nonce, cipher.getAuthTag(), body].map((part) => part.toString('base64url'))].join('.');
+    return [FORMAT, ...this.encrypt(Buffer.from(text)).map((part) => part.toString('base64url'))].join('.');
   }
 
   open(sealed: string): string {
     const [format, ...parts] = sealed.split('.');
     const [nonce, tag, body] = parts.map((part) => Buffer.from(part, 'base64url'));
     if (format !== FORMAT || !nonce || !tag || !body) throw new Error('Unknown format of an encrypted value');
-    const decipher = createDecipheriv(CIPHER, this.key, nonce, { authTagLength: 16 }).setAuthTag(tag);
-    return Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8');
+    return this.decrypt(nonce, tag, body).toString('utf8');
+  }
+
+  sealBytes(bytes: Buffer): Buffer {
+    return Buffer.concat(this.encrypt(bytes));
+  }
+
+  openBytes(sealed: Buffer): Buffer {
+    const start = NONCE_BYTES + TAG_BYTES;
+    return this.decrypt(sealed.subarray(0, NONCE_BYTES), sealed.subarray(NONCE_BYTES, start), sealed.subarray(start));
+  }
+
+  private encrypt(bytes: Buffer): [nonce: Buffer, tag: Buffer, body: Buffer] {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.key, nonce);
+    const body = Buffer.concat([cipher.update(bytes), cipher.final()]);
+    return [nonce, cipher.getAuthTag(), body];
+  }
+
+  private decrypt(nonce: Buffer, tag: Buffer, body: Buffer): Buffer {
+    const decipher = createDecipheriv(CIPHER, this.key, nonce, { authTagLength: TAG_BYTES }).setAuthTag(tag);
+    return Buffer.concat([decipher.update(body), decipher.final()]);
   }
 }
 

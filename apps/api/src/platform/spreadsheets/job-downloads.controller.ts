@@ -23,7 +23,7 @@ export class JobDownloadsController {
   @Operation({ summary: 'The file that an export made, for an hour', access: ROLES, returns: XLSX })
   async downloadJobFile(@CurrentActor() actor: Actor, @Id() id: number) {
     const job = await this.jobs.get(actor, id);
-    return found(await this.files.find(job.id, 'download'), 'Файла нет: он хранится один час. Повторите выгрузку.');
+    return found(await this.files.stream(job.id, 'download'), 'Файла нет: он хранится один час. Повторите выгрузку.');
   }
 
   @Get(':id/errors')

@@ -20,6 +20,9 @@ export interface Sheet {
 export const MAX_SHEET_ROWS = 2 * MAX_SPREADSHEET_ROWS + 1000;
 export const MAX_COLUMNS = 256;
 
+/** What a cell with a failed formula reads as. */
+export const FORMULA_ERROR = '#ОШИБКА!';
+
 export const unreadable = (code: string, message: string) => new AppError(422, code, message);
 
 export const brokenFile = () =>

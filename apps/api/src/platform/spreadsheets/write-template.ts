@@ -1,8 +1,6 @@
 import writeXlsxFile, { type Cell } from 'write-excel-file/node';
 import { getOrderOfSiblings, insertElementMarkupAccordingToOrderOfSiblings } from 'write-excel-file/utility';
-import type { Download } from '../files/download';
 import { columnLetter } from './sheet';
-import { XLSX } from './write-spreadsheet';
 
 export interface TemplateColumn {
   title: string;
@@ -37,12 +35,7 @@ function dropDowns(columns: TemplateColumn[], lists: string[][]) {
   return { files: { transform: { [SHEET_FILE]: { transform } } } };
 }
 
-/** An XLSX file to fill in. `rows` are those that come already begun. */
-export async function writeTemplate(
-  name: string,
-  columns: TemplateColumn[],
-  rows: (string | undefined)[][] = [],
-): Promise<Download> {
+export function template(columns: TemplateColumn[], rows: (string | undefined)[][]): Promise<Buffer> {
   const lists = [...new Set(columns.flatMap(({ choices }) => (choices?.length ? [choices] : [])))];
   const form = Array.from({ length: Math.max(rows.length, PREPARED_ROWS) }, (_, row) =>
     columns.map((_, column) => text(rows[row]?.[column])),
@@ -59,6 +52,5 @@ export async function writeTemplate(
     },
     { sheet: LISTS_SHEET, data: listRows, columns: lists.map(() => ({ width: 60 })) },
   ];
-  const body = await writeXlsxFile(sheets, { features: [dropDowns(columns, lists)] }).toBuffer();
-  return { name: `${name}.xlsx`, type: XLSX, body };
+  return writeXlsxFile(sheets, { features: [dropDowns(columns, lists)] }).toBuffer();
 }

@@ -1,4 +1,4 @@
-import { conflict, writeArchive, writeSpreadsheet, type Download, type ExportColumn } from '#platform';
+import { conflict, writeSpreadsheet, type AddToArchive, type Download, type ExportColumn } from '#platform';
 
 const MAX_MEGABYTES = 150;
 const LONGEST_NAME = 90;
@@ -36,11 +36,13 @@ const safe = (name: string) =>
 /** Gathers files into folders, with an index that also names the papers that have no file. */
 export class DossierArchive {
   private readonly lines: IndexLine[] = [];
-  private readonly entries = new Map<string, { path: string; body: Buffer }>();
+  private readonly paths = new Set<string>();
   private size = 0;
 
+  constructor(private readonly write: AddToArchive) {}
+
   /** Returns the file's path. */
-  store(section: string, { name, body }: Pick<Download, 'name' | 'body'>): string {
+  async store(section: string, { name, body }: Pick<Download, 'name' | 'body'>): Promise<string> {
     this.size += body.length;
     if (this.size > MAX_MEGABYTES * 1024 * 1024)
       throw conflict(
@@ -50,8 +52,9 @@ export class DossierArchive {
     const [, stem = name, extension = ''] = /^(.*)(\.\w{2,4})$/s.exec(name) ?? [];
     for (let copy = 1; ; copy += 1) {
       const path = `${section}/${safe(stem)}${copy > 1 ? ` (${copy})` : ''}${extension}`;
-      if (this.entries.has(path.toLowerCase())) continue;
-      this.entries.set(path.toLowerCase(), { path, body });
+      if (this.paths.has(path.toLowerCase())) continue;
+      this.paths.add(path.toLowerCase());
+      await this.write(path, body);
       return path;
     }
   }
@@ -60,12 +63,12 @@ export class DossierArchive {
     this.lines.push(line);
   }
 
-  add(section: string, file: Download, details: Partial<IndexLine> = {}): void {
-    this.list({ section, title: file.name.replace(/\.\w+$/, ''), ...details, file: this.store(section, file) });
+  async add(section: string, file: Download, details: Partial<IndexLine> = {}): Promise<void> {
+    this.list({ section, title: file.name.replace(/\.\w+$/, ''), ...details, file: await this.store(section, file) });
   }
 
-  async finish(name: string): Promise<Download> {
+  async finish(): Promise<void> {
     const index = await writeSpreadsheet('Опись', COLUMNS, this.lines, 'Опись');
-    return writeArchive(name, [{ path: index.name, body: index.body }, ...this.entries.values()]);
+    await this.write(index.name, index.body);
   }
 }

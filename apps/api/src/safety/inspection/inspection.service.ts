@@ -12,6 +12,7 @@ import {
   Jobs,
   notFound,
   SettingsService,
+  streamArchive,
   type Actor,
   type JobRun,
 } from '#platform';
@@ -84,8 +85,23 @@ export class InspectionService {
     const names = new Map((await this.peopleOf(actor, choice)).map((learner) => [learner.id, fullName(learner)]));
     const namesOf: NamesOf = (ids) => ids.map((id) => names.get(id)).join(', ');
     const learner_ids = [...names.keys()];
-    const archive = new DossierArchive();
-    archive.add(SECTIONS.matrix, await this.matrix.spreadsheet(actor, choice));
+    const subject = choice.learner_id ? namesOf(learner_ids) : (choice.department ?? company.name);
+    const name = `Для инспектора, ${subject}, ${formatDate(await this.settings.today())}`;
+    const zip = streamArchive(name, (add) =>
+      this.fill(new DossierArchive(add), actor, choice, learner_ids, namesOf, run),
+    );
+    return this.jobFiles.offer(run.id, zip);
+  }
+
+  private async fill(
+    archive: DossierArchive,
+    actor: Actor,
+    choice: InspectionChoice,
+    learner_ids: number[],
+    namesOf: NamesOf,
+    run: JobRun,
+  ) {
+    await archive.add(SECTIONS.matrix, await this.matrix.spreadsheet(actor, choice));
 
     const sectioned = (section: string) => (paper: PeoplePaper) => ({ ...paper, section });
     const papers = [
@@ -94,21 +110,23 @@ export class InspectionService {
     ];
     for (const [index, paper] of papers.entries()) {
       const { number, issued_on: date, expires_on } = paper.document;
-      archive.add(paper.section, await paper.file(), { people: namesOf(paper.learner_ids), number, date, expires_on });
+      await archive.add(paper.section, await paper.file(), {
+        people: namesOf(paper.learner_ids),
+        number,
+        date,
+        expires_on,
+      });
       await run.progress(index + 1, papers.length * 1.25);
     }
-    const { journals, scans } = await this.briefings.filesOf(actor, { company_id: company.id, learner_ids });
-    for (const journal of journals) archive.add(SECTIONS.journals, journal);
-    for (const { session_id, ...scan } of scans) {
+    const { journals, scans } = await this.briefings.filesOf(actor, { company_id: choice.company_id, learner_ids });
+    for (const journal of journals) await archive.add(SECTIONS.journals, journal);
+    for (const { session_id, file } of scans) {
       const hasOthers = await this.db.repo(BriefingParticipant).existsBy({ session_id, ...otherThan(learner_ids) });
-      archive.add(SECTIONS.sheets, scan, noteIf(hasOthers));
+      await archive.add(SECTIONS.sheets, await file(), noteIf(hasOthers));
     }
     await this.addSignedPapers(actor, archive, papers, learner_ids);
     await this.addRecords(actor, archive, learner_ids, namesOf);
-
-    const subject = choice.learner_id ? namesOf(learner_ids) : (choice.department ?? company.name);
-    const name = `Для инспектора, ${subject}, ${formatDate(await this.settings.today())}`;
-    return this.jobFiles.offer(run.id, await archive.finish(name));
+    await archive.finish();
   }
 
   /** A scan that names other companies' people stays out even when the centre's staff ask, since the zip is the client's. */
@@ -118,7 +136,7 @@ export class InspectionService {
       for (const { file_id, is_shared } of await this.groupScans.ofGroup(actor, groupId)) {
         if (is_shared) continue;
         const file = await this.files.read(file_id);
-        archive.add(SECTIONS.sheets, { ...file, name: `Группа ${groupId}, ${file.name}` }, noteIf(hasOthers));
+        await archive.add(SECTIONS.sheets, { ...file, name: `Группа ${groupId}, ${file.name}` }, noteIf(hasOthers));
       }
     }
   }

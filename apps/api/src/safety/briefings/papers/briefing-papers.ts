@@ -44,7 +44,10 @@ function lineOf(participant: BriefingParticipant): JournalLine {
   };
 }
 
-type SignedSheet = Download & { session_id: number };
+interface SignedSheet {
+  session_id: number;
+  file: () => Promise<Download>;
+}
 
 @Injectable()
 export class BriefingPapers {
@@ -169,9 +172,12 @@ export class BriefingPapers {
     const downloads: SignedSheet[] = [];
     for (const { id, session, file_id } of scans) {
       if (await this.scope.isShared(actor, BriefingSession, session.id)) continue;
-      const file = await this.files.read(file_id);
       const label = `${BRIEFING_KIND_TITLES[session.kind]} инструктаж № ${session.id} от ${formatDate(session.due_on)}`;
-      downloads.push({ ...file, session_id: session.id, name: `${label}, скан ${id}.${file.type.split('/')[1]}` });
+      const file = async () => {
+        const scan = await this.files.read(file_id);
+        return { ...scan, name: `${label}, скан ${id}.${scan.type.split('/')[1]}` };
+      };
+      downloads.push({ session_id: session.id, file });
     }
     return downloads;
   }

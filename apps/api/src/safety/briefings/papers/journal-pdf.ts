@@ -1,4 +1,4 @@
-import { GRID, headingCells, MUTED, pageFooter } from '#platform';
+import { GRID, headingCells, MUTED } from '#platform';
 import { BRIEFING_KIND_TITLES, formatDate, type BriefingKind } from '@dopusk/ru';
 import type { TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { JournalFacts } from '../sessions/session.entity';
@@ -67,7 +67,7 @@ export function journalPdf({ title, employer, subtitle, isIntroductory, lines }:
   return {
     pageOrientation: 'landscape',
     pageMargins: [30, 45, 30, 40],
-    footer: pageFooter(title),
+    footer: title,
     content: [
       { text: employer, alignment: 'center' },
       { text: title, bold: true, fontSize: 14, alignment: 'center', margin: [0, 6, 0, 2] },

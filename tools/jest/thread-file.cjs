@@ -1,0 +1,3 @@
+const { join } = require('node:path');
+
+exports.THREAD_FILE = join(__dirname, 'source-thread.cjs');
