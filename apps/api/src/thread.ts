@@ -7,5 +7,7 @@ export const answer = serveCalls({
   'read-sheets': () => import('./platform/spreadsheets/read-sheets.thread'),
   'write-xlsx': () => import('./platform/spreadsheets/write-xlsx.thread'),
   'rich-text': () => import('./catalog/rich-text/rich-text.thread'),
+  'read-statement': () => import('./orders/bank-statements/read-statement.thread'),
+  xml: () => import('./documents/mintrud/xml.thread'),
   papers: () => import('./documents/papers/papers.thread'),
 });

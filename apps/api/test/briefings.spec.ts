@@ -156,8 +156,9 @@ test('a briefing goes from its plan through the phone and an oral check to the j
   const files = await world.app.get(BriefingPapers).filesOf(await actorOf(client), { company_id: company.id });
   expect(files).toMatchObject({
     journals: [{ name: expect.stringContaining('на рабочем месте') }],
-    scans: [{ body: SCAN }],
+    scans: [{ session_id: session.id }],
   });
+  expect(await files.scans[0].file()).toMatchObject({ body: SCAN });
   expect(await items(client.get('/companies'))).toMatchObject([{ briefings_count: 1 }]);
 
   await ok(client.delete(at(session, `/educated/${people[1].id}`)));

@@ -1,7 +1,7 @@
 import { CENTRE } from './support/samples';
 import { encode } from './support/spreadsheets';
 import { paymentOrder, statementText } from './support/statements';
-import { readStatement } from '../src/orders/bank-statements/read-statement';
+import { readStatement } from '../src/orders/bank-statements/read-statement.thread';
 
 const PAYMENT = {
   number: '417',

@@ -1,4 +1,14 @@
-import { AcceptsFile, CurrentActor, field, FileBytes, Operation, Throttle, ZIP, type Actor } from '#platform';
+import {
+  AcceptsLargeFile,
+  CurrentActor,
+  field,
+  FileOnDisk,
+  Operation,
+  Throttle,
+  ZIP,
+  type Actor,
+  type LocalFile,
+} from '#platform';
 import { MAX_HTML_ZIP_BYTES, STAFF_AND_CLIENT } from '@dopusk/roles';
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
@@ -24,15 +34,15 @@ export class RichTextController {
   ) {}
 
   @Post('zip/parse')
-  @AcceptsFile(MAX_HTML_ZIP_BYTES)
+  @AcceptsLargeFile(MAX_HTML_ZIP_BYTES)
   @Operation({
     summary: 'Turn a zip of HTML and pictures into the text of a material',
     access: STAFF_AND_CLIENT,
     returns: ParsedPage,
   })
-  async parseZip(@CurrentActor() actor: Actor, @FileBytes() file: Buffer) {
+  async parseZip(@CurrentActor() actor: Actor, @FileOnDisk() file: LocalFile) {
     await limitUploads(this.throttle, actor, 'zip');
-    return this.richText.fromZip(file);
+    return this.richText.fromZip(file.path);
   }
 
   @Post('pack-html-to-zip')

@@ -49,8 +49,8 @@ export class RichText {
   }
 
   /** All of an archive's pages as one text, with a warning for each picture that had to be left out. */
-  fromZip(zip: Buffer) {
-    return readArchive(zip, ZIP_LIMITS, (files) =>
+  fromZip(zipPath: string) {
+    return readArchive(zipPath, ZIP_LIMITS, (files) =>
       this.db.transaction(async () => {
         const pages = pagesOf(files);
         if (pages.reduce((sum, { size }) => sum + size, 0) > MAX_PAGE_BYTES) throw tooLong();

@@ -154,7 +154,7 @@ export class MintrudFiles {
   }
 
   private async xmlFile(entries: MintrudEntry[], title: string): Promise<Download> {
-    const body = Buffer.from(registryXml(entries, await this.settings.get()));
+    const body = Buffer.from(await registryXml(entries, await this.settings.get()));
     return { name: `Минтруд, ${title}.xml`, type: `${XML}; charset=utf-8`, body };
   }
 

@@ -1,10 +1,13 @@
 import { mintrudProgram } from '#catalog';
 import { countryName } from '#people';
+import { heavyWork } from '#platform';
 import { isForeigner } from '@dopusk/ru';
-import XMLBuilder from 'fast-xml-builder';
 import type { CheckedPerson } from '../issued/document-content';
 import type { RegistrySettings } from '../registries/registry-settings.entity';
 import { byTrainer, outerIdOf, type MintrudEntry } from './mintrud-entry';
+import type * as XmlThread from './xml.thread';
+
+const { xmlDocument } = heavyWork.module<typeof XmlThread>('xml');
 
 export const XML = 'application/xml';
 
@@ -46,15 +49,6 @@ function registryRecord(entry: MintrudEntry, options: Options) {
     },
   };
 }
-
-/** Empty tags are written in full: the portal is said to refuse `<a/>`. */
-export const xmlDocument = (root: object): string =>
-  new XMLBuilder({
-    ignoreAttributes: false,
-    attributeNamePrefix: '@',
-    suppressBooleanAttributes: false,
-    format: true,
-  }).build({ '?xml': { '@version': '1.0', '@encoding': 'utf-8' }, ...root });
 
 /** Schema `educated_person_import` 1.0.9. */
 export const registryXml = (entries: MintrudEntry[], options: Options) =>

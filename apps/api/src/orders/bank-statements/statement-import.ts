@@ -1,12 +1,15 @@
-import { groupBy, Audit, Bulk, Database, SettingsService, type Actor } from '#platform';
+import { groupBy, Audit, Bulk, Database, heavyWork, SettingsService, type Actor } from '#platform';
 import { foldText, yearOf } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { createHash } from 'node:crypto';
 import { BankReceipt } from './bank-receipt.entity';
 import type { StatementResult } from './bank-statement.schemas';
 import { invoiceMentions } from './invoice-mentions';
-import { readStatement, type IncomingPayment } from './read-statement';
+import type * as Reader from './read-statement.thread';
+import type { IncomingPayment } from './read-statement.thread';
 import { ReceiptList } from './receipt-list';
+
+const { readStatement } = heavyWork.module<typeof Reader>('read-statement');
 
 interface NumberedInvoice {
   bid_id: number;
@@ -58,7 +61,7 @@ export class StatementImport {
   ) {}
 
   async load(actor: Actor, file: Buffer): Promise<StatementResult> {
-    const { incoming, outgoing } = readStatement(file, await this.settings.centre());
+    const { incoming, outgoing } = await readStatement(file, await this.settings.centre());
     return this.db.transaction(async () => {
       await this.db.lockName('bank statements');
       const fresh = await this.unseen(incoming);

@@ -3,7 +3,7 @@ import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
 import { ApiCookieAuth, ApiExtension, ApiOperation, ApiResponse, type ApiResponseOptions } from '@nestjs/swagger';
 import type { z } from 'zod';
 import { ErrorBody } from '../errors/error-body';
-import type { Download, StreamedDownload } from '../files/download';
+import type { AnyDownload } from '../files/download';
 
 export type Access = readonly Role[] | 'public';
 
@@ -22,7 +22,7 @@ export interface OperationSpec<Result extends Returns = Returns> {
 type HandlerResult<Result extends Returns> = Result extends z.ZodType
   ? z.input<Result>
   : Result extends string
-    ? Download | StreamedDownload
+    ? AnyDownload
     : void;
 
 export const OPERATION = Symbol('operation');

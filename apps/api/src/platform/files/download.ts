@@ -30,5 +30,7 @@ export interface StreamedDownload extends Named {
   open(range?: ByteRange): Promise<Readable>;
 }
 
+export type AnyDownload = Download | FlowingDownload | StreamedDownload;
+
 export const PDF = 'application/pdf';
 export const ZIP = 'application/zip';

@@ -10,10 +10,8 @@ import { create as contentDisposition } from 'content-disposition';
 import type { Response } from 'express';
 import { mergeMap, type Observable } from 'rxjs';
 import { OPERATION, type OperationSpec } from '../access/operation';
-import type { Download, FlowingDownload, StreamedDownload } from '../files/download';
+import type { AnyDownload } from '../files/download';
 import { prepareStream } from '../files/prepare-stream';
-
-type AnyDownload = Download | FlowingDownload | StreamedDownload;
 
 /** A stream that fails drops the connection, so that half a file never passes for a whole one. */
 async function toStream(file: AnyDownload, response: Response): Promise<StreamableFile | undefined> {

@@ -32,7 +32,7 @@ export class ThreadPool {
     const get = (_: object, name: string) => {
       return (...args: unknown[]) => this.call({ module, name, args });
     };
-    return new Proxy({} as Remote<Module>, { get });
+    return new Proxy({}, { get }) as Remote<Module>;
   }
 
   /** Call it before the pool's first use. */

@@ -1,7 +1,7 @@
 import { writeArchive } from '#platform';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RegistryRow } from '../matching';
-import { xmlDocument } from '../mintrud-xml';
+import { xmlDocument } from '../xml.thread';
 import { childOf, readXml, textOf, type XmlNode } from './read-xml';
 
 const PAGE_SIZE = 1000;

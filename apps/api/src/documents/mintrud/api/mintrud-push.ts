@@ -95,7 +95,7 @@ export class MintrudPush {
       const entries = (await this.entries.load(query, UNSENT)).filter(isSound);
       if (entries.length === 0) return null;
       await this.ledger.log(actor, 'pushed_to_mintrud', entries);
-      const xml = registryXml(entries, await this.settings.get());
+      const xml = await registryXml(entries, await this.settings.get());
       return { xml, count: entries.length, dispatch: await this.ledger.dispatch(entries, 'unconfirmed') };
     });
   }

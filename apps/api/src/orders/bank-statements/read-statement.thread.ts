@@ -1,4 +1,5 @@
-import { decodeText, invalid } from '#platform';
+import { invalid } from '#platform/errors/app-error';
+import { decodeText } from '#platform/spreadsheets/text-encoding';
 import { foldText, formatAmount, isIsoDate, type IsoDate } from '@dopusk/ru';
 
 export const MAX_STATEMENT_DOCUMENTS = 20_000;
