@@ -13,9 +13,10 @@ export function testQueue(world) {
   afterEach(() => jest.restoreAllMocks());
 
   let kinds = 0;
-  async function startJob(handler) {
+  async function startJob(handler, lane = 'main') {
     const name = `test-${++kinds}`;
     world.app.get(JobRunner).handlers.set(name, handler);
+    if (lane !== 'main') declaredJobs.set(name, lane);
     const actor = await world.app.get(AccountsService).actorFor(world.client.me.id);
     return (await world.app.get(Jobs).start(actor, { name }, {})).job_id;
   }
@@ -59,6 +60,21 @@ export function testQueue(world) {
     release();
     expect(await finishedJob(world.client, id)).toMatchObject({ status: 'done', progress: 100, result: { rows: 4 } });
     expect(handler).toHaveBeenCalledTimes(1);
+  });
+
+  test('background jobs take turns, and hold up no other job', async () => {
+    let release;
+    const gate = new Promise((resolve) => (release = resolve));
+    const handler = jest.fn(() => gate);
+    const ids = [];
+    while (ids.length < 5) ids.push(await startJob(handler, 'background'));
+    await eventually(() => expect(handler).toHaveBeenCalled());
+    await world.app.get(JobWorker).sweep();
+    expect((await finishedJob(world.client, await startJob(async () => ({})))).status).toBe('done');
+    expect(handler).toHaveBeenCalledTimes(1);
+    release();
+    for (const id of ids) expect((await finishedJob(world.client, id)).status).toBe('done');
+    expect(handler).toHaveBeenCalledTimes(5);
   });
 
   test('a fault is logged and tried again', async () => {

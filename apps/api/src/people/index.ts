@@ -66,7 +66,7 @@ export * from './accounts/start-session';
 export * from './colleagues/colleagues.service';
 export * from './companies/companies.service';
 export { COMPANY_KINDS, CREDENTIALS_CHANNELS } from './companies/company.entity';
-export { checkBankKeys } from './companies/company-rules';
+export { checkBankKeys, kindOf } from './companies/company-rules';
 export * from './companies/company.events';
 export * from './companies/company.schemas';
 export * from './holdings/holdings.service';

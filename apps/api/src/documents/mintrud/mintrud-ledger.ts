@@ -72,8 +72,8 @@ export class MintrudLedger {
   async log(actor: Actor | null, action: string, entries: MintrudEntry[]): Promise<void> {
     const counts = new Map<number, number>();
     for (const { protocol_id } of entries) counts.set(protocol_id, (counts.get(protocol_id) ?? 0) + 1);
-    for (const [id, records] of counts)
-      await this.audit.record(actor, action, Object.assign(new Protocol(), { id }), { records });
+    const protocols = [...counts].map(([id, records]) => ({ id, details: { records } }));
+    await this.audit.recordEach(actor, action, Protocol, protocols);
   }
 
   /** One record for each person and programme, failures included (п. 118, 119 of Decree 2464). */

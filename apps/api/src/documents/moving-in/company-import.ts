@@ -1,8 +1,9 @@
-import { checkBankKeys, CompaniesService, Company, Manager } from '#people';
+import { checkBankKeys, CompaniesService, Company, kindOf, Manager } from '#people';
 import {
   groupBy,
   AppError,
   Audit,
+  Bulk,
   Database,
   field,
   legalFields,
@@ -101,6 +102,7 @@ const changedIn = ({ values, stored, manager_id }: Step): CompanyKey[] => [
 export class CompanyImport {
   constructor(
     private readonly db: Database,
+    private readonly bulk: Bulk,
     private readonly companies: CompaniesService,
     private readonly audit: Audit,
   ) {}
@@ -144,15 +146,46 @@ export class CompanyImport {
         })),
       },
       write: async () => {
-        for (const step of changing) await this.write(actor, step);
+        await this.update(actor, changing);
+        await this.create(
+          actor,
+          changing.filter(({ stored }) => !stored),
+        );
       },
     };
   }
 
-  private async write(actor: Actor, { values, stored, manager_id }: Step): Promise<void> {
-    const company = stored
-      ? await this.companies.update(actor, stored.id, values)
-      : await this.companies.create(actor, { ...values, name: values.name ?? values.full_name ?? '' });
-    await this.audit.update(actor, company, { manager_id });
+  private async update(actor: Actor, steps: Step[]): Promise<void> {
+    const edits = [];
+    for (const { stored, values, manager_id } of steps) {
+      if (!stored) continue;
+      // A private person's own learner has to follow, which only the service sees to.
+      if (stored.kind === 'person') Object.assign(stored, await this.companies.update(actor, stored.id, values));
+      const wanted = Object.entries({ ...values, manager_id: manager_id ?? stored.manager_id });
+      const changes = wanted.filter(([name, value]) => value !== stored[name as keyof Company]);
+      if (changes.length > 0) edits.push({ id: stored.id, changes: Object.fromEntries(changes) });
+    }
+    await this.bulk.update(
+      Company,
+      edits.map(({ id, changes }) => ({ ...changes, id })),
+    );
+    const entries = edits.map(({ id, changes }) => ({ id, details: { fields: Object.keys(changes) } }));
+    await this.audit.recordEach(actor, 'updated', Company, entries);
+  }
+
+  private async create(actor: Actor, steps: Step[]): Promise<void> {
+    const companies = steps.map(({ values, manager_id }) => ({
+      ...values,
+      name: values.name ?? values.full_name,
+      kind: kindOf(undefined, values.inn),
+      manager_id,
+    }));
+    const ids = await this.bulk.insert(Company, companies);
+    await this.audit.recordEach(
+      actor,
+      'created',
+      Company,
+      ids.map((id) => ({ id })),
+    );
   }
 }

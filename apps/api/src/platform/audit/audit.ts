@@ -26,12 +26,12 @@ export class Audit {
 
   /** One entry for each of many rows, in linear time. */
   async recordEach(
-    actor: Actor,
+    actor: Actor | null,
     action: string,
     entity: new () => Row,
     rows: { id: number; details?: object }[],
   ): Promise<void> {
-    const entry = { user_id: actor.user_id, ip: actor.ip, action, subject: this.db.repo(entity).metadata.tableName };
+    const entry = { user_id: actor?.user_id, ip: actor?.ip, action, subject: this.db.repo(entity).metadata.tableName };
     await this.bulk.insert(
       AuditEntry,
       rows.map(({ id, details = {} }) => ({ ...entry, subject_id: id, details })),

@@ -49,7 +49,11 @@ class Section {
     this.pages = [];
     return {
       section: { ...defaultStyle, stack: [content].flat() },
-      ...{ pageSize, pageOrientation, pageMargins, header, watermark },
+      pageSize,
+      pageOrientation,
+      pageMargins,
+      header,
+      watermark,
       // The only call that pdfmake makes as each page is begun.
       background: (page: number) => {
         if (!this.pages.includes(page)) this.pages.push(page);

@@ -1,6 +1,7 @@
 import { shortName } from '@dopusk/ru';
 import type { Content } from 'pdfmake/interfaces';
-import { create as createQr } from 'qrcode';
+
+export { qrCode } from './qr-code';
 
 export const MUTED = '#555555';
 
@@ -31,17 +32,3 @@ export const signatureLine = (role: string, name: string | null, lineWidth = 110
     { text: name ? shortName(name) : '', width: '*' },
   ],
 });
-
-/** Drawn as one path: separate squares leave hairlines between them, which scanners dislike. */
-export function qrCode(text: string, size: number): Content {
-  const { modules } = createQr([{ data: Buffer.from(text), mode: 'byte' }], { errorCorrectionLevel: 'M' });
-  const { size: side, data } = modules;
-  const bars = Array.from({ length: side }, (_, y) => {
-    const runs = data
-      .subarray(y * side, (y + 1) * side)
-      .join('')
-      .matchAll(/1+/g);
-    return Array.from(runs, ({ index: x, 0: { length } }) => `M${x} ${y}h${length}v1h-${length}z`).join('');
-  });
-  return { svg: `<svg viewBox="0 0 ${side} ${side}"><path d="${bars.join('')}"/></svg>`, width: size };
-}
