@@ -25,6 +25,7 @@ import { HelpAndSite1798227604809 } from './1798227604809-help-and-site';
 import { Analytics1798228700000 } from './1798228700000-analytics';
 import { ListIndexes1798229133976 } from './1798229133976-list-indexes';
 import { Standings1798229377552 } from './1798229377552-standings';
+import { JobFileParts1798230051613 } from './1798230051613-job-file-parts';
 import { StandingsBySet1798230300000 } from './1798230300000-standings-by-set';
 
 export const MIGRATIONS = [
@@ -55,5 +56,6 @@ export const MIGRATIONS = [
   Analytics1798228700000,
   ListIndexes1798229133976,
   Standings1798229377552,
+  JobFileParts1798230051613,
   StandingsBySet1798230300000,
 ];
