@@ -119,6 +119,18 @@ describe('events', () => {
     expect(await cast.told()).toEqual({ new_bid: 'komdir owner', invoice: 'owner' });
   });
 
+  test('with no commercial director either, the admin follows it', async () => {
+    const cast = await Cast.of(world, {}, world.admin);
+    const setActive = (active) => world.db.sql(`UPDATE users SET active = $1 WHERE 'komdir' = ANY(roles)`, [active]);
+    await setActive(false);
+    try {
+      await ok((await cast.training('draft')).checkout({}, cast.owner));
+      expect(await cast.told()).toEqual({ new_bid: 'admin', invoice: 'owner' });
+    } finally {
+      await setActive(true);
+    }
+  });
+
   test("a holding's owner hears of every member, and a colleague only of their own", async () => {
     const cast = await Cast.of(world);
     const head = await world.addCompany();
@@ -270,6 +282,65 @@ describe('reminders', () => {
     );
   });
 
+  test('an examination is announced by stages, unless it is repeated, planned, waived or of a dismissed worker', async () => {
+    const cast = await Cast.of(world);
+    const [due, repeated, planned, waived, dismissed] = await times(5, (index) =>
+      world.addLearner(cast.company, index === 0 ? { last_name: 'Осмотров', department: 'Цех' } : {}, index),
+    );
+    const examine = (learner, details) => record(learner, { kind: 'medical', program_ids: [], ...details });
+    for (const learner of [due, repeated, planned, waived, dismissed]) await examine(learner, { expires_on: day(61) });
+    await examine(due, { kind: 'psychiatric', held_on: TODAY });
+    await examine(repeated, { held_on: TODAY });
+    await examine(planned, { status: 'planned', held_on: day(61) });
+    await ok(cast.owner.post(`/admission/learners/${waived.id}/requirements`).send({ kind: 'medical' }));
+    await ok(cast.owner.post(`/admission/learners/${waived.id}/waivers`).send({ key: 'medical', reason: 'Офис' }));
+    await ok(cast.owner.post('/learners/dismiss').send({ ids: [dismissed.id] }));
+    const heardAt = [];
+    for (const left of [61, 60, 59, 30, 7, 0, -1]) {
+      await goTo(day(61 - left));
+      const { examination_expiring } = await cast.told();
+      if (examination_expiring)
+        heardAt.push([left, examination_expiring, cast.read['owner examination_expiring'].message]);
+    }
+    expect(heardAt).toEqual(
+      [60, 30, 7].map((left) => [left, 'foreman owner', expect.stringMatching(` ${left} дней: Осмотров \\S+$`)]),
+    );
+  });
+
+  test('ФРДО is recalled a week ahead and once more when overdue, until it has taken the file', async () => {
+    const cast = await Cast.of(world);
+    const learners = (count) => Array(count).fill({ birth_date: '1990-02-03', sex: 'male', education_level: 'higher' });
+    const trade = await world.addCourse({
+      document_kind: 'worker',
+      qualification: 'Стропальщик',
+      mintrud_program_ids: [],
+    });
+    const refresher = await world.addCourse({ document_kind: 'qualification', mintrud_program_ids: [] });
+    await world.training('issued', { company: cast.company, course: trade, learners: learners(2) });
+    await world.training('issued', { company: cast.company, course: refresher, learners: learners(1) });
+    const heardOn = async (offset) => {
+      await goTo(day(offset));
+      return (await cast.told()).frdo_due && cast.read['admin frdo_due'].message;
+    };
+    expect(await heardOn(0)).toBe('Осталось передать 2 документа от 11.03.2030: срок — 14.03.2030.');
+
+    await ok(world.admin.put('/settings').send({ ogrn: '1020000000008' }));
+    const programme = { study_form: 'Очная', trade_programme: 'Программа переподготовки рабочих, служащих' };
+    await ok(world.admin.put(`/frdo/courses/${trade.id}`).send(programme));
+    const { workbooks } = await ok(world.admin.post('/frdo/workbooks').send({ section: 'po' }));
+    await ok(world.admin.put(`/frdo/workbooks/${workbooks[0].id}/uploaded`));
+    const heard = [];
+    for (const offset of [4, 22, 23, 30, 31, 32]) heard.push(await heardOn(offset));
+    expect(heard).toEqual([
+      undefined,
+      undefined,
+      'Осталось передать 1 документ от 11.03.2030: срок — 10.04.2030.',
+      undefined,
+      'Осталось передать 1 документ от 11.03.2030: срок истёк 10.04.2030.',
+      undefined,
+    ]);
+  });
+
   test('an imported register makes one letter, and the sample company none', async () => {
     const cast = await Cast.of(world);
     cast.awaitsDigest = true;
@@ -404,6 +475,21 @@ describe('digests', () => {
     ]);
     for (const user of readers) expect(await lettersTo(user)).toEqual([]);
     expect(await lettersTo(cast.foreman)).toMatchObject([{ subject: 'Открыт доступ к обучению' }]);
+  });
+
+  test("a tariff's invoice is mailed only to a client who has no letter of approval", async () => {
+    const [asker, offered] = await times(2, () => Customer.of(world));
+    const { id } = await ok(asker.client.post('/tariffs/request').send({ count_of_diplomas: 1 }));
+    await ok(world.manager.post(`/tariffs/${id}/approve`).send({ diploma_price: 5_000_00 }));
+    await offered.sellTariff(1);
+    await workAfter(11 * MINUTE);
+    const subjectsTo = async ({ client }) =>
+      (await world.db.sql('SELECT subject FROM mail_messages WHERE recipient = $1', [client.me.email]))
+        .map(({ subject }) => subject)
+        .filter((subject) => /Тариф|счёт/.test(subject));
+    expect(await bellOf(asker.client)).toMatchObject([{ kind: 'invoice' }]);
+    expect(await subjectsTo(asker)).toEqual([`Тариф № ${id} согласован`]);
+    expect(await subjectsTo(offered)).toEqual(['Выставлен счёт']);
   });
 });
 

@@ -71,7 +71,8 @@ export const DOCUMENTS = {
   ],
 };
 
-export { IssuedDocument, IssuedDocumentsModule, ProtocolsModule };
+export { FrdoModule, IssuedDocument, IssuedDocumentsModule, ProtocolsModule };
+export { FrdoDocuments } from './frdo/frdo-documents.service';
 export * from './corrections/corrections.service';
 export * from './corrections/duplicates.service';
 export * from './course-papers/course-papers.service';
@@ -87,7 +88,6 @@ export * from './post/parcel-tracking';
 export * from './post/parcels.service';
 export * from './scans/scan-file';
 export * from './scans/scans.service';
-export * from './scans/scan-file';
 export * from './issued/people-papers';
 export { ScansModule };
 export * from './issued/document-kinds';

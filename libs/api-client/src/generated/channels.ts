@@ -120,6 +120,7 @@ export type UpdateEmailChoicesArgs = {
       | 'parcel_delivered'
       | 'briefing_due'
       | 'training_expiring'
+      | 'examination_expiring'
       | 'poll_due'
       | 'news'
     )[];
@@ -192,6 +193,7 @@ export type EmailChoices = {
     | 'parcel_delivered'
     | 'briefing_due'
     | 'training_expiring'
+    | 'examination_expiring'
     | 'poll_due'
     | 'news'
   )[];
@@ -212,6 +214,7 @@ export type EmailChoices = {
       | 'parcel_delivered'
       | 'briefing_due'
       | 'training_expiring'
+      | 'examination_expiring'
       | 'poll_due'
       | 'news';
     title: string;

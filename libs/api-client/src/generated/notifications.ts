@@ -96,10 +96,12 @@ export type NotificationEntry = {
     | 'documents_ready'
     | 'export_refused'
     | 'export_unsigned'
+    | 'frdo_due'
     | 'parcel_sent'
     | 'parcel_delivered'
     | 'briefing_due'
     | 'training_expiring'
+    | 'examination_expiring'
     | 'poll_due'
     | 'news';
   bucket: 'empty' | 'withoutdate' | 'planned' | 'inprogress' | 'scans' | 'delivered' | 'reminders' | 'news';

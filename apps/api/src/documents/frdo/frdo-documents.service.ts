@@ -31,6 +31,13 @@ const UPLOADED = `${IN_A_WORKBOOK} AND entry.workbook_id IN (SELECT id FROM frdo
 const IS_DUE = `document.id = ANY(ARRAY(
   SELECT id FROM documents document WHERE kind = ANY(:frdoKinds) AND NOT imported AND NOT EXISTS (${UPLOADED})))`;
 
+/** Imported documents were reported before the move; a duplicate of one is new. */
+const reportableIn = (section: FrdoSection | undefined) => ({
+  kind: Any((section ? [section] : FRDO_SECTIONS).flatMap((each) => KINDS_OF[each])),
+  imported: false,
+  annulled_at: IsNull(),
+});
+
 /** Which documents ФРДО is owed, by when, and what they lack. */
 @Injectable()
 export class FrdoDocuments {
@@ -69,12 +76,14 @@ export class FrdoDocuments {
     const [dueOn, today] = [await this.deadlines(), await this.settings.today()];
     return mapPage(page, (facts) => {
       const { document, person, programme, diploma } = facts;
+      const section = sectionOf(document);
+      const due_on = dueOn(section, document.issued_on);
       return {
         ...document,
-        section: sectionOf(document),
+        section,
         is_duplicate: facts.original !== null,
-        due_on: dueOn(document),
-        is_overdue: dueOn(document) < today,
+        due_on,
+        is_overdue: due_on < today,
         learner_name: fullName(person),
         course_name: document.content.course.name,
         workbook_name: entries.find(({ document_id }) => document_id === document.id)?.workbook.file.name ?? null,
@@ -83,6 +92,23 @@ export class FrdoDocuments {
         diploma,
       };
     });
+  }
+
+  /** The whole centre's due documents, counted by section and day of issue. */
+  async owedByDay() {
+    const dueOn = await this.deadlines();
+    const owed = [];
+    for (const section of FRDO_SECTIONS) {
+      const days = await this.db
+        .query(IssuedDocument, 'document')
+        .select(['document.issued_on AS issued_on', 'min(document.id) AS first_id', 'count(*) AS count'])
+        .andWhere(reportableIn(section))
+        .andWhere(`NOT EXISTS (${UPLOADED})`)
+        .groupBy('document.issued_on')
+        .getRawMany<{ issued_on: IsoDate; first_id: number; count: number }>();
+      owed.push(...days.map((day) => ({ ...day, section, due_on: dueOn(section, day.issued_on) })));
+    }
+    return owed;
   }
 
   async inNoWorkbook(actor: Actor, section: FrdoSection): Promise<FrdoFacts[]> {
@@ -131,14 +157,12 @@ export class FrdoDocuments {
       : this.lastReported(document.replaces_id);
   }
 
-  /** Imported documents were reported before the move; a duplicate of one is new. */
   private reportable(actor: Actor, section?: FrdoSection): SelectQueryBuilder<IssuedDocument> {
-    const kinds = (section ? [section] : FRDO_SECTIONS).flatMap((each) => KINDS_OF[each]);
     return this.scope
       .query(actor, IssuedDocument, 'document')
       .leftJoinAndSelect('document.learner', 'card')
       .leftJoinAndSelect('document.original', 'original')
-      .andWhere({ kind: Any(kinds), imported: false, annulled_at: IsNull() })
+      .andWhere(reportableIn(section))
       .orderBy('document.issued_on')
       .addOrderBy('document.id');
   }
@@ -165,12 +189,12 @@ export class FrdoDocuments {
   }
 
   /** Both terms run from the day after the issue. */
-  private async deadlines(): Promise<(document: IssuedDocument) => IsoDate> {
+  private async deadlines(): Promise<(section: FrdoSection, issuedOn: IsoDate) => IsoDate> {
     const { frdo_dpo_days, frdo_po_working_days } = await this.registries.get();
     const calendar = await this.calendar.load();
-    return (document) => {
-      if (sectionOf(document) === 'dpo') return addDays(document.issued_on, frdo_dpo_days);
-      let day = document.issued_on;
+    return (section, issuedOn) => {
+      if (section === 'dpo') return addDays(issuedOn, frdo_dpo_days);
+      let day = issuedOn;
       for (let left = frdo_po_working_days; left > 0; left -= 1) day = calendar.nextWorkingDay(addDays(day, 1));
       return day;
     };

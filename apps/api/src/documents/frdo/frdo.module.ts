@@ -10,5 +10,6 @@ import { FrdoController } from './frdo.controller';
   imports: [CalendarModule, RegistriesModule],
   controllers: [FrdoController],
   providers: [FrdoTasks, FrdoDocuments, FrdoWorkbooks],
+  exports: [FrdoDocuments],
 })
 export class FrdoModule {}

@@ -36,6 +36,7 @@ export const NOTIFICATIONS = {
   documents_ready: { title: 'Документы готовы', bucket: 'scans', readers: ['client', 'learner'] },
   export_refused: { title: 'Реестр отклонил выгрузку', bucket: 'scans', readers: ['admin', 'client'] },
   export_unsigned: { title: 'Выгрузка ждёт подписи', bucket: 'scans', readers: ['admin', 'client'] },
+  frdo_due: { title: 'Пора передать сведения в ФРДО', bucket: 'scans', readers: ['admin'] },
   parcel_sent: { title: 'Документы отправлены', bucket: 'delivered', readers: ['client'] },
   parcel_delivered: { title: 'Документы доставлены', bucket: 'delivered', readers: [...SELLERS, 'client'] },
   briefing_due: { title: 'Пора пройти инструктаж', bucket: 'reminders', readers: ['client', 'learner'] },
@@ -44,6 +45,7 @@ export const NOTIFICATIONS = {
     bucket: 'reminders',
     readers: [...SELLERS, 'client', 'learner'],
   },
+  examination_expiring: { title: 'Истекает срок медосмотра', bucket: 'reminders', readers: ['client'] },
   poll_due: { title: 'Пора пройти самопроверку', bucket: 'reminders', readers: ['client'] },
   news: { title: 'Новости учебного центра', bucket: 'news', readers: ['client'] },
 } as const satisfies Record<string, KindOfNotification>;

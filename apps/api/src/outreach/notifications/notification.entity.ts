@@ -14,6 +14,7 @@ export interface Details {
   number?: string;
   bid_id?: number;
   course_id?: number;
+  count?: number;
   amount?: number;
   debt?: number;
   starts_on?: IsoDate;

@@ -3,6 +3,7 @@ import { formatDate, formatMoney, formatPeriod, plural } from '@dopusk/ru';
 import type { NotificationKind } from './notification-kinds';
 import type { Details, Notification } from './notification.entity';
 
+const DOCUMENTS = ['документ', 'документа', 'документов'] as const;
 const DAYS = ['день', 'дня', 'дней'] as const;
 
 /** An entry's details, with all that is known when it is read. Only those of its own kind are meaningful. */
@@ -33,7 +34,9 @@ function renewals({ side, roles, company_id }: Facts): string {
 const bySide = (own: (facts: Facts) => Worded, others: (facts: Facts) => Worded) => (facts: Facts) =>
   facts.side === 'own' ? own(facts) : others(facts);
 
-const briefingTerm = ({ is_overdue, due_on }: Facts) =>
+const endingSoon = ({ days, people }: Facts) => `До конца срока не больше чем ${plural(days, DAYS)}: ${people}`;
+
+const term = ({ is_overdue, due_on }: Facts) =>
   is_overdue ? `срок истёк ${formatDate(due_on)}` : `срок — ${formatDate(due_on)}`;
 
 const WORDING: Record<NotificationKind, (facts: Facts) => Worded> = {
@@ -82,12 +85,16 @@ const WORDING: Record<NotificationKind, (facts: Facts) => Worded> = {
       'Подпишите набор в кабинете Минтруда и получите номера.',
     registry(it),
   ],
+  frdo_due: (it) => [
+    `Осталось передать ${plural(it.count, DOCUMENTS)} от ${formatDate(it.starts_on)}: ${term(it)}.`,
+    pathTo('frdo'),
+  ],
   parcel_sent: (it) => [`Документы отправлены Почтой России, трек-номер ${it.number}.`, parcel(it)],
   parcel_delivered: (it) => [`Отправление ${it.number} вручено.`, parcel(it)],
   briefing_due: bySide(
-    (it) => [`Пройдите инструктаж «${it.name}»: ${briefingTerm(it)}.`, pathTo('myBriefing', { session_id: it.id })],
+    (it) => [`Пройдите инструктаж «${it.name}»: ${term(it)}.`, pathTo('myBriefing', { session_id: it.id })],
     (it) => [
-      `«${it.name}», ${briefingTerm(it)}. Не прошли: ${it.people}`,
+      `«${it.name}», ${term(it)}. Не прошли: ${it.people}`,
       pathTo('companySession', { company_id: it.company_id, session_id: it.id }),
     ],
   ),
@@ -96,8 +103,9 @@ const WORDING: Record<NotificationKind, (facts: Facts) => Worded> = {
       `Ваше обучение «${it.name}» действует по ${formatDate(it.due_on)}. Напомните о нём работодателю.`,
       pathTo('myDocuments'),
     ],
-    (it) => [`До конца срока не больше чем ${plural(it.days, DAYS)}: ${it.people}`, renewals(it)],
+    (it) => [endingSoon(it), renewals(it)],
   ),
+  examination_expiring: (it) => [endingSoon(it), pathTo('companyAdmission', { company_id: it.company_id })],
   poll_due: (it) => [
     `На ${formatDate(it.due_on)} запланирован опрос «${it.name}».`,
     pathTo('pollSession', { poll_session_id: it.id }),

@@ -81,6 +81,18 @@ const exportsOf = (statuses: string, daysOld: number): Source => ({
     ) sent ON sent.protocol_id = protocol.id WHERE sent.day <= $1::date - ${daysOld}`,
 });
 
+const IS_LATE = 'owed.due_on < $1::date';
+
+/** Here $2 is what ФРДО is owed, in JSON: its terms count working days, which SQL does not know. */
+export const FRDO_DUE: Source = {
+  key: ['owed.section', 'owed.issued_on', 'owed.due_on', IS_LATE],
+  subject: 'owed.first_id',
+  company: 'NULL',
+  details: { count: 'owed.count', starts_on: 'owed.issued_on', due_on: 'owed.due_on', is_overdue: IS_LATE },
+  from: `jsonb_to_recordset($2::jsonb) AS owed (section text, issued_on date, due_on date, first_id int, count int)
+    WHERE owed.due_on BETWEEN $1::date - ${LOOK_BACK} AND $1::date + 7`,
+};
+
 export const EXPORT_REFUSED = exportsOf(`'refused'`, 0);
 
 export const EXPORT_UNSIGNED = exportsOf(`'exported', 'unconfirmed', 'awaiting_signature'`, 3);

@@ -2,7 +2,7 @@ import { AWARD_KINDS, sqlKinds } from '#documents';
 import { keyOf, type Source } from '../notifications/occurrences';
 
 /** Only the stage that a paper is in now is announced, so one imported with 5 days left is not also told of 60 and 30. */
-const STAGE = 'CASE WHEN expires_on <= $1::date + 7 THEN 7 WHEN expires_on <= $1::date + 30 THEN 30 ELSE 60 END';
+export const STAGE = 'CASE WHEN expires_on <= $1::date + 7 THEN 7 WHEN expires_on <= $1::date + 30 THEN 30 ELSE 60 END';
 
 const KEY = ['paper.learner_id', 'paper.expires_on', 'paper.days'];
 

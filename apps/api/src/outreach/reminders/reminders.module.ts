@@ -1,6 +1,7 @@
+import { FrdoModule } from '#documents';
 import { Module } from '@nestjs/common';
 import { NotificationsModule } from '../notifications/notifications.module';
 import { Reminders } from './reminders';
 
-@Module({ imports: [NotificationsModule], providers: [Reminders] })
+@Module({ imports: [FrdoModule, NotificationsModule], providers: [Reminders] })
 export class RemindersModule {}

@@ -1,3 +1,4 @@
+import { FrdoDocuments } from '#documents';
 import { Clock, Database, Every, MINUTE, SettingsService } from '#platform';
 import { dateInZone, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
@@ -8,10 +9,12 @@ import {
   BRIEFING_DUE,
   EXPORT_REFUSED,
   EXPORT_UNSIGNED,
+  FRDO_DUE,
   NOT_STARTED,
   POLL_DUE,
   TEST_CLOSING,
 } from './due-work';
+import { EXAMINATION_EXPIRING } from './expiring-examinations';
 import { TRAINING_EXPIRING } from './expiring-training';
 
 /** Looks for what is due, with one statement for each kind. The keys make it safe to run at any time and twice. */
@@ -20,6 +23,7 @@ export class Reminders {
   constructor(
     private readonly db: Database,
     private readonly occurrences: Occurrences,
+    private readonly frdo: FrdoDocuments,
     private readonly settings: SettingsService,
     private readonly clock: Clock,
   ) {}
@@ -36,6 +40,8 @@ export class Reminders {
       await this.occurrences.record('test_closing', TEST_CLOSING, [today]);
       await this.occurrences.record('briefing_due', BRIEFING_DUE, [today]);
       await this.occurrences.record('training_expiring', TRAINING_EXPIRING, [today]);
+      await this.occurrences.record('examination_expiring', EXAMINATION_EXPIRING, [today]);
+      await this.occurrences.record('frdo_due', FRDO_DUE, [today, JSON.stringify(await this.frdo.owedByDay())]);
       await this.occurrences.record('poll_due', POLL_DUE, [today]);
       await this.occurrences.record('export_unsigned', EXPORT_UNSIGNED, [today, zone]);
     });

@@ -14,7 +14,7 @@ export function Brand({ to }: { to: string }) {
           <IconCheck size={20} stroke={3} aria-hidden />
         </ThemeIcon>
       )}
-      <Text fw={600} size="sm" lh={1.2} lineClamp={2} maw={190}>
+      <Text className="brand-name" fw={600} size="sm" lh={1.2} lineClamp={2} maw={190}>
         {name}
       </Text>
     </UnstyledButton>

@@ -1,3 +1,5 @@
+import './header-menu.css';
+
 import { Button, Group, Menu } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router-dom';
@@ -10,7 +12,15 @@ export default function HeaderMenu({ items }: { items: MenuItem[] }) {
   const { pathname } = useLocation();
   const others = items.filter((item) => item.secondary);
   return (
-    <Group component="nav" aria-label="Главное меню" gap={2} flex={1} wrap="nowrap" visibleFrom="md">
+    <Group
+      component="nav"
+      className="header-menu"
+      aria-label="Главное меню"
+      gap={2}
+      flex={1}
+      wrap="nowrap"
+      visibleFrom="md"
+    >
       {items
         .filter((item) => !item.secondary)
         .map((item) => (

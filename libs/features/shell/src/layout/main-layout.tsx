@@ -46,7 +46,7 @@ export function MainLayout({ items, bare, search, bell, children }: MainLayoutPr
             aria-expanded={isOpen}
           />
           <Brand to={startPath(user)} />
-          <Suspense>{hasHeaderMenu && <HeaderMenu items={items} />}</Suspense>
+          <Suspense fallback={<Box flex={1} />}>{hasHeaderMenu && <HeaderMenu items={items} />}</Suspense>
           {search}
           <ProfileWidget bell={bell} />
         </Group>

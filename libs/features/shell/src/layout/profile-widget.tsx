@@ -63,13 +63,12 @@ export function ProfileWidget({ bell }: { bell?: ReactNode }) {
   const user = useUser();
   const signOut = useSignOut();
   const ownsCompany = useCan('ownCompany');
-  const isCrowded = useCan('adminHeader');
   const name = displayName(user);
   const [topic, setTopic] = useState<AccountTopic | null>(null);
   return (
     <Group ml="auto" gap="xs" wrap="nowrap" flex="none">
       <Suspense>{!user.in_class && bell}</Suspense>
-      <Box ta="right" visibleFrom={isCrowded ? 'lg' : 'sm'}>
+      <Box className="profile-name" ta="right" visibleFrom="sm">
         <Text size="sm" fw={500} lh={1.25}>
           <Cut text={name} limit={HEADER_NAME_LIMIT} />
         </Text>
