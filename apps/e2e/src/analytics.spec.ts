@@ -11,6 +11,8 @@ test('the commercial director goes from a chart to its bids, and from a search t
   await expect(dialog.getByRole('link', { name: /^Заявка № / }).first()).toBeVisible();
   await button(page, 'Закрыть').click();
 
+  // Left over from a longer period, this page is past the ranking's end.
+  await page.goto('/dashboard?tags_page=9');
   await button(page, 'Метки').click();
   const number = row(page, 'ЖКХ').getByRole('button', { name: /^Продажи/ });
   const shown = kopecksOf(await number.innerText());
