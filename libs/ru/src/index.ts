@@ -1,6 +1,7 @@
 export * from './checksums';
 export * from './course-rules';
 export * from './dates';
+export * from './device-name';
 export * from './digit-groups';
 export * from './file-size';
 export * from './frdo-choices';

@@ -13,13 +13,13 @@ import {
   type PageQuery,
 } from '#platform';
 import { MAX_PAGE_SIZE, STAFF } from '@dopusk/roles';
+import { deviceName } from '@dopusk/ru';
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { factsOf } from '../attempts/attempt-result';
 import { Attempt } from '../attempts/attempt.entity';
 import { Enrollment } from '../enrollments/enrollment.entity';
-import { deviceName } from './device-name';
 
 const AttemptProof = z
   .object({

@@ -1,8 +1,7 @@
 import { useListPushSubscriptionsQuery, useSendTrialPushMutation } from '@dopusk/api-client/channels';
-import { formatDateTime } from '@dopusk/ru';
+import { deviceName, formatDateTime } from '@dopusk/ru';
 import { ConfirmButton, Entry, Loaded, Panel, toast } from '@dopusk/ui';
 import { Button, Group, Text } from '@mantine/core';
-import { deviceName } from './device-name';
 import { removeDevice } from './push-subscription';
 import PushSwitch from './push-switch';
 

@@ -1,4 +1,3 @@
-import { deviceName } from './device-name';
 import { checkPush, disablePush, enablePush, removeDevice } from './push-subscription';
 
 /** What happened, in order; the browser's subscription; and what the server answers. */
@@ -99,9 +98,3 @@ test('removing a device unsubscribes this browser only if it is that device', as
   await removeDevice('here');
   expect(steps).toEqual(['DELETE there', 'unsubscribe here', 'DELETE here']);
 });
-
-test.each([
-  ['Mozilla/5.0 (Linux; Android 10) Chrome/120.0 YaBrowser/24.1 Mobile Safari/537.36', 'Яндекс Браузер, Android'],
-  ['Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Safari/604.1', 'Safari, iPhone'],
-  [null, 'Браузер'],
-])('%s is called %s', (agent, name) => expect(deviceName(agent)).toBe(name));

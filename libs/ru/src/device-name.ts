@@ -19,7 +19,7 @@ const SYSTEMS = {
   Linux: 'Linux',
 };
 
-/** «Chrome, Android». Only a reading aid: the proof is the header itself, which is kept whole. */
+/** «Chrome, Android». Only a reading aid: a browser may call itself anything. */
 export function deviceName(userAgent: string | null): string {
   const names = [BROWSERS, SYSTEMS].map(
     (table) => Object.entries(table).find(([mark]) => userAgent?.includes(mark))?.[1],
