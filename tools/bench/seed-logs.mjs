@@ -2,7 +2,21 @@ import { BASE, copyRows, pick } from './copy-rows.mjs';
 
 const SUBJECTS = ['Открыт доступ к обучению', 'Проверка знаний пройдена', 'Документы готовы'];
 
-/** What piles up beside the work: an audit entry for each enrolment, and three letters about each group. */
+/** Each group of the last two months rang for its learners and for their company's owner. Nobody has looked. */
+const seedBells = (db) =>
+  db.query(
+    `INSERT INTO notifications
+       (created_at, happened_at, user_id, side, kind, bucket, topic, subject_id, company_id, details, is_fresh)
+     SELECT end_date, end_date, user_id, side, 'documents_ready', 'scans', 'seeded:' || grp.id, grp.id, company_id,
+       jsonb_build_object('name', courses.name, 'bid_id', bid_id, 'course_id', course_id), FALSE
+     FROM edu_groups grp JOIN courses ON courses.id = course_id, LATERAL (
+       SELECT id AS user_id, 'client' AS side FROM users WHERE company_id = grp.company_id
+       UNION ALL SELECT user_id, 'own' FROM enrollments JOIN learners ON learners.id = learner_id WHERE edu_group_id = grp.id
+     ) AS reader
+     WHERE grp.id >= ${BASE} AND grp.status = 'delivered' AND end_date > current_date - 60`,
+  );
+
+/** What piles up beside the work: an audit entry for each enrolment, three letters about each group, and the bells. */
 export async function seedLogs(db) {
   await copyRows(db, 'audit_log', {
     from: `enrollments enrollment WHERE enrollment.id >= ${BASE}`,
@@ -21,4 +35,5 @@ export async function seedLogs(db) {
       sealed_parts: 'NULL',
     },
   });
+  await seedBells(db);
 }

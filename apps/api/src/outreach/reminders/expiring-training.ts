@@ -8,8 +8,7 @@ const KEY = ['paper.learner_id', 'paper.expires_on', 'paper.days'];
 
 /** The centre's documents, imported ones included, and records of training held elsewhere. */
 const PAPERS = `
-  SELECT learner_id, expires_on, course_id, content #>> '{course,name}' AS name,
-    jsonb_path_query_array(content, '$.course.programs[*].id') AS programs
+  SELECT learner_id, expires_on, course_id, content #>> '{course,name}' AS name, program_ids AS programs
   FROM documents WHERE kind IN (${sqlKinds(AWARD_KINDS)}) AND annulled_at IS NULL AND duplicate_of_id IS NULL
   UNION ALL
   SELECT learner_id, expires_on, course_id, name, to_jsonb(program_ids)
