@@ -47,6 +47,7 @@ export async function seedPeople(db, { companies, employees, factory }, password
       ...noContacts,
       id: `${owners} + n`,
       login: `'owner' || n`,
+      name: `concat_ws(' ', ${pick(ROOTS, 'n')} || 'ов', ${pick(NAMES, 'n')}, ${pick(PATRONYMICS, 'n')})`,
       email: `'owner' || n || '@example.test'`,
       company_id: `${BASE} + n`,
       holding_id: 'NULL',

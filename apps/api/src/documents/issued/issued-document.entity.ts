@@ -43,7 +43,7 @@ const ofHolder = (path: string) =>
 @Check('num_nulls(blank_series, blank_number) <> 1')
 @Check('num_nulls(duplicate_of_id, duplicate_reason) <> 1')
 export class IssuedDocument extends Row {
-  @OneOf(DOCUMENT_KINDS) kind!: DocumentKind;
+  @Index() @OneOf(DOCUMENT_KINDS) kind!: DocumentKind;
   @Column('text') issuer!: string;
   /** The registration number. */
   @Column('text') number!: string;

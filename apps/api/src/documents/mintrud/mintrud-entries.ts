@@ -43,7 +43,7 @@ export const ENTRY_COLUMNS: Record<keyof MintrudEntry, string> = {
   is_sample: `(protocol.sitting #> '{course,is_sample}')`,
 };
 
-const IN_HOUSE = '(protocol.trainer_company_id IS NOT NULL)';
+const IN_HOUSE = '(record.protocol_id IN (SELECT id FROM protocols WHERE trainer_company_id IS NOT NULL))';
 
 const CONDITIONS: Record<Exclude<keyof Selection, 'search'>, string> = {
   edu_group_id: 'result.edu_group_id = :edu_group_id',

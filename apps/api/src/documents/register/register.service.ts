@@ -40,7 +40,7 @@ const STATUSES = {
 };
 
 const OF_GROUPS = `(document.edu_group_id = ANY(:groupIds) OR ${ORDER_OF_GROUPS} OR (document.kind = 'protocol'
-  AND document.protocol_id IN (SELECT protocol_id FROM protocol_results WHERE edu_group_id = ANY(:groupIds))))`;
+  AND document.protocol_id = ANY(ARRAY(SELECT DISTINCT protocol_id FROM protocol_results WHERE edu_group_id = ANY(:groupIds)))))`;
 
 @Injectable()
 export class RegisterService {

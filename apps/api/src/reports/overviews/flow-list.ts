@@ -95,7 +95,8 @@ const COLUMNS: Record<keyof StoredFacts, string> = {
   backdate_requests_count: `(SELECT count(*) ${ofFlow('')} AND grp.backdates_request IS NOT NULL)`,
 };
 
-const inGroup = (condition: string, joins = '') => `EXISTS (SELECT ${ofFlow(joins)} AND ${condition})`;
+/** `IS TRUE` keeps it a test of each flow, which stops at the first match. As a join it would collect them all. */
+const inGroup = (condition: string, joins = '') => `EXISTS (SELECT ${ofFlow(joins)} AND ${condition}) IS TRUE`;
 
 const TEXTS = {
   course_name: (has: HasWord) => has(COLUMNS.course_name),
