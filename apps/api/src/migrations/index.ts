@@ -27,7 +27,7 @@ import { ListIndexes1798229133976 } from './1798229133976-list-indexes';
 import { Standings1798229377552 } from './1798229377552-standings';
 import { JobFileParts1798230051613 } from './1798230051613-job-file-parts';
 import { StandingsBySet1798230300000 } from './1798230300000-standings-by-set';
-import { DocumentsByKind1798231279625 } from './1798231279625-documents-by-kind';
+import { RegisterIndexes1798231279625 } from './1798231279625-register-indexes';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -59,5 +59,5 @@ export const MIGRATIONS = [
   Standings1798229377552,
   JobFileParts1798230051613,
   StandingsBySet1798230300000,
-  DocumentsByKind1798231279625,
+  RegisterIndexes1798231279625,
 ];

@@ -43,14 +43,14 @@ export const ENTRY_COLUMNS: Record<keyof MintrudEntry, string> = {
   is_sample: `(protocol.sitting #> '{course,is_sample}')`,
 };
 
-const IN_HOUSE = '(record.protocol_id IN (SELECT id FROM protocols WHERE trainer_company_id IS NOT NULL))';
+const IN_HOUSE = 'record.protocol_id IN (SELECT id FROM protocols WHERE trainer_company_id IS NOT NULL)';
 
 const CONDITIONS: Record<Exclude<keyof Selection, 'search'>, string> = {
   edu_group_id: 'result.edu_group_id = :edu_group_id',
   flow_id: 'result.edu_group_id IN (SELECT id FROM edu_groups WHERE flow_id = :flow_id)',
   protocol_id: 'record.protocol_id = :protocol_id',
   company_id: 'record.company_id = :company_id',
-  in_house: `${IN_HOUSE} = :in_house`,
+  in_house: `(${IN_HOUSE}) = :in_house`,
   from: 'result.checked_on >= :from',
   to: 'result.checked_on <= :to',
 };

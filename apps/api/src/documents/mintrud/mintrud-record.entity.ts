@@ -25,7 +25,8 @@ export const RECORD_MISSING = 'Запись для реестра не найд�
 @Entity('mintrud_records')
 @Scoped({ company: 'company_id', learner: 'learner_id', missing: RECORD_MISSING })
 @Index(['result_id', 'program_id'], { unique: true })
-@Index(['protocol_id', 'company_id', 'status'])
+// All that a count reads, with the keys of the joins that it leaves out.
+@Index('mintrud_records_counted', ['protocol_id', 'company_id', 'status', 'result_id', 'learner_id'])
 @Check(`(status = 'registered') = (registry_number IS NOT NULL)`)
 export class MintrudRecord extends Row {
   @Column('int') result_id!: number;

@@ -9,7 +9,8 @@ const FOLDED_NAME = `replace(lower(concat_ws(' ', learner.last_name, learner.fir
 /** For `searchBy`: the word is in a learner's name, or in the other columns given. The index narrows the rows first. */
 export const inNameOf = (learner: string, has: HasWord, ...others: (keyof Learner)[]) => {
   const columns = ['last_name', 'first_name', 'middle_name', ...others].map((column) => `${learner}.${column}`);
-  return `(${has(`${learner}.search_text`)} AND ${has(...columns)})`;
+  // Outside a CASE, the planner would take the second test for as rare as the first, and expect next to no rows.
+  return `(${has(`${learner}.search_text`)} AND CASE WHEN ${has(...columns)} THEN TRUE END)`;
 };
 
 /** Searches and orders by name any query that has the alias `learner`. An order set earlier comes first. */

@@ -95,7 +95,7 @@ const COLUMNS: Record<keyof StoredFacts, string> = {
   backdate_requests_count: `(SELECT count(*) ${ofFlow('')} AND grp.backdates_request IS NOT NULL)`,
 };
 
-/** `IS TRUE` keeps it a test of each flow, which stops at the first match. As a join it would collect them all. */
+/** `IS TRUE` lets the planner choose: try each flow until its first match, or collect all matches once. */
 const inGroup = (condition: string, joins = '') => `EXISTS (SELECT ${ofFlow(joins)} AND ${condition}) IS TRUE`;
 
 const TEXTS = {
@@ -118,7 +118,9 @@ export class FlowList {
   ) {}
 
   page(bucket: Bucket, { key, value, ...filters }: FlowsQuery) {
-    const query = this.flows().andWhere(`${COLUMNS.bucket} = :bucket`, { bucket });
+    // With `=` the planner would expect a flow or two, and would search each of the archive's hundreds apart.
+    const others = BUCKETS.filter((other) => other !== bucket);
+    const query = this.flows().andWhere(`${COLUMNS.bucket} <> ALL(:others)`, { others });
     if (filters.course_end_date) query.andWhere({ end_date: filters.course_end_date });
     searchBy(query, anyOf([TEXTS.course_name, TEXTS.cipher, TEXTS.company_name, BID_NUMBER]), filters.search);
     if (key !== 'bid_id') searchBy(query, key ? TEXTS[key] : anyOf(Object.values(TEXTS)), value);
