@@ -45,7 +45,10 @@ try {
   const [{ server_version }] = await stand.rows('SHOW server_version');
   const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
   console.log(`${machine}, load ${loadavg()[0].toFixed(1)}; Node ${process.version}; PostgreSQL ${server_version}\n`);
-  for (const measure of parts) await measure(stand, report, options);
+  for (const measure of parts) {
+    await stand.settle();
+    await measure(stand, report, options);
+  }
 } finally {
   await stand.stop();
   if (!options.keep) removeDataDir(stand.dir);

@@ -3,11 +3,15 @@ import { invalid, notFound, SettingsService, type Actor } from '#platform';
 import { hasRole, STAFF } from '@dopusk/roles';
 import type { IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
+import { setImmediate } from 'node:timers/promises';
 import { Any } from 'typeorm';
 import { EduSet } from '../edu-sets/edu-set.entity';
 import { CARD_COLUMNS, Dossiers, type Card } from './dossiers';
 import { assessmentsOn, type Assessment } from './rules/assessment';
 import type { Dossier } from './rules/dossier';
+
+/** After so many people, other requests get a turn on the event loop. */
+const PEOPLE_IN_A_ROW = 500;
 
 export interface Target {
   company_id?: number;
@@ -68,10 +72,14 @@ export class Assessor {
       .map((set) => (set_id && learner_ids ? { ...set, positions: [], departments: [] } : set));
     const assess = assessmentsOn(date, today, sets);
 
-    return (await this.dossiers.of(await this.cards(actor, companyIds, date, selection))).flatMap((person) => {
+    const people = await this.dossiers.of(await this.cards(actor, companyIds, date, selection));
+    const assessed: AssessedPerson[] = [];
+    for (const [index, person] of people.entries()) {
+      if (index > 0 && index % PEOPLE_IN_A_ROW === 0) await setImmediate();
       const assessment = assess(person, set_id);
-      return !assessment || (set_id && assessment.standings.length === 0) ? [] : [assessment];
-    });
+      if (assessment && (!set_id || assessment.standings.length > 0)) assessed.push(assessment);
+    }
+    return assessed;
   }
 
   private cards(
