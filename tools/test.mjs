@@ -4,6 +4,8 @@ import { ensureBuilt, ensureInstalled, run } from './workspace.mjs';
 await ensureInstalled();
 await ensureBuilt();
 run('jest', []);
+// It reads CPU time from /proc.
+if (process.platform === 'linux') run('node', ['tools/bench/run.mjs', '--size', 'tiny']);
 
 if (findChromium()) {
   run('playwright', ['test', '--config', 'apps/e2e']);

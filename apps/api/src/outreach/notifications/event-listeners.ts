@@ -60,6 +60,7 @@ const RESULT: Source = {
   key: ['enrollment.id', 'enrollment.checked_on'],
   ...aboutEnrollment(),
   from: `${ENROLLMENTS} WHERE enrollment.id = $1`,
+  isPrepared: true,
 };
 
 const DOCUMENTS_READY: Source = {

@@ -14,6 +14,8 @@ export interface Source {
   mailedTo?: string;
   /** All that follows `FROM`, ending in a `WHERE` clause. */
   from: string;
+  /** For a lookup by key that every learner causes, which is worth planning once. */
+  isPrepared?: true;
 }
 
 export const keyOf = (kind: NotificationKind, parts: string[]) => `concat_ws(':', '${kind}', ${parts.join(', ')})`;
@@ -31,7 +33,7 @@ export class Occurrences {
     const key = keyOf(kind, source.key);
     const details = Object.entries(source.details).map(([name, sql]) => `'${name}', ${sql}`);
     // The conflict clause alone would spend an id on each known row at every sweep.
-    await this.db.sql(
+    await this.db[source.isPrepared ? 'prepared' : 'sql'](
       `INSERT INTO occurrences (created_at, key, kind, subject_id, company_id, learner_id, details, actor_id, mailed_to)
        SELECT $${parameters.length + 1}, ${key}, '${kind}', ${subject}, ${company}, ${learner},
          jsonb_build_object(${details.join(', ')}), ${actor}, ${mailedTo}
