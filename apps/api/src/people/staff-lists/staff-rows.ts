@@ -104,6 +104,19 @@ function readCell(key: StaffField, cell: string, today: IsoDate): string | CellF
   return typeof data === 'string' ? data : new CellFault(error?.issues[0]?.message ?? 'Неверное значение');
 }
 
+type CellReader = (key: StaffField, cell: string) => string | CellFault;
+
+/** Most of a list's cells repeat: first names, posts, departments. Each is read once. */
+function cellReader(today: IsoDate): CellReader {
+  const known: Partial<Record<StaffField, Map<string, string | CellFault>>> = {};
+  return (key, cell) => {
+    const column = (known[key] ??= new Map<string, string | CellFault>());
+    const value = column.get(cell) ?? readCell(key, cell, today);
+    column.set(cell, value);
+    return value;
+  };
+}
+
 /** Separate name columns outweigh a full name. A maiden name in brackets is dropped. */
 function nameCells({
   full_name,
@@ -122,12 +135,12 @@ function nameCells({
 }
 
 /** A row as the card's own form would take it, or what is wrong with each cell. */
-function readStaffRow({ row, cells }: TableRecord<StaffKey>, today: IsoDate): StaffRow {
+function readStaffRow({ row, cells }: TableRecord<StaffKey>, read: CellReader): StaffRow {
   const values: Record<string, string> = {};
   const faults: RowFault[] = [];
   for (const [key, cell] of Object.entries(nameCells(cells)) as [StaffField, string | null | undefined][]) {
     if (!cell || (UNKNOWN.test(cell) && key !== 'last_name')) continue;
-    const value = readCell(key, cell, today);
+    const value = read(key, cell);
     if (value instanceof CellFault) faults.push({ field: key, message: `${value.message}.` });
     else values[key] = value;
   }
@@ -153,11 +166,12 @@ export function readStaffRows(records: TableRecord<StaffKey>[], today: IsoDate):
   const reversed = DATE_FIELDS.filter((key) =>
     isMonthFirst(records.map(({ cells }) => cells[key] ?? '').filter(isSlashed)),
   );
+  const read = cellReader(today);
   return records.map((record) => {
     const refused = reversed.filter((key) => isSlashed(record.cells[key]));
     const cells = { ...record.cells };
     for (const key of refused) delete cells[key];
-    const row = readStaffRow({ ...record, cells }, today);
+    const row = readStaffRow({ ...record, cells }, read);
     row.faults.push(...refused.map((key) => ({ field: key, message: MONTH_FIRST })));
     return row;
   });

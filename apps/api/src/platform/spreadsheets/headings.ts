@@ -7,6 +7,8 @@ export interface HeadingMatch<Key> {
   doubt: number;
 }
 
+type Spellings = [all: string, essential: string];
+
 const LONGEST_HEADING = 200;
 const HEADING_PARTS = /[\p{L}\d]+/gu;
 
@@ -16,6 +18,8 @@ const wordsOf = (text: string): string[] =>
 /** Headings match whole, since forms also hold look-alikes such as «Дней до дня рождения». */
 export class Headings<Key extends string> {
   private readonly known = new Map<string, Key>();
+  /** The search for a header meets each cell in up to six stacks. */
+  private readonly spelt = new Map<string, Spellings>();
   private readonly fillers: Set<string>;
 
   constructor(description: TableDescription<Key>) {
@@ -30,14 +34,29 @@ export class Headings<Key extends string> {
   match(stack: string[]): HeadingMatch<Key> | undefined {
     const whole = stack.join(' ');
     if (!whole || whole.length > LONGEST_HEADING) return undefined;
-    const spellings = [whole, stack.at(-1) ?? '']
-      .flatMap((text) => [text, text.replace(/\([^)]*\)|\[[^\]]*\]/g, ' ')])
-      .map(wordsOf)
-      .flatMap((words) => [words, words.filter((word) => !this.fillers.has(word))]);
-    for (const [doubt, words] of spellings.entries()) {
-      const key = this.known.get(words.join(''));
-      if (key) return { key, doubt };
+    const spellings = [stack, stack.slice(-1)].flatMap((cells) => {
+      const [asWritten, text] = [this.spellingsOf(cells), cells.join(' ')];
+      const bare = text.replace(/\([^)]*\)|\[[^\]]*\]/g, ' ');
+      return [...asWritten, ...(bare === text ? asWritten : this.spellingsOf([bare]))];
+    });
+    const doubt = spellings.findIndex((spelling) => this.known.has(spelling));
+    const key = this.known.get(spellings[doubt] ?? '');
+    return doubt >= 0 && key ? { key, doubt } : undefined;
+  }
+
+  /** The cells' words run together: all of them, and without the fillers. */
+  private spellingsOf(cells: string[]): Spellings {
+    let [all, essential] = ['', ''];
+    for (const cell of cells) {
+      let spelt = this.spelt.get(cell);
+      if (!spelt) {
+        const words = wordsOf(cell);
+        spelt = [words.join(''), words.filter((word) => !this.fillers.has(word)).join('')];
+        this.spelt.set(cell, spelt);
+      }
+      all += spelt[0];
+      essential += spelt[1];
     }
-    return undefined;
+    return [all, essential];
   }
 }
