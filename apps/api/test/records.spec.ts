@@ -309,7 +309,8 @@ test('the inspector’s zip has the chosen people’s papers, each in the index,
     const files = zip.FileIndex.filter(({ size, name }) => size > 0 && name.includes('.')).map(({ content }) =>
       Buffer.from(content),
     );
-    const index = sheetRows(files[0]).slice(1);
+    // The index is packed last, once it is known what went in.
+    const index = sheetRows(files.pop()).slice(1);
     return { files, index, sections: index.map(([section]) => section.slice(2)) };
   }
 
@@ -321,7 +322,7 @@ test('the inspector’s zip has the chosen people’s papers, each in the index,
     'Удостоверения',
     ...Array(3).fill('Прочие документы'),
   ]);
-  expect(whole.files).toHaveLength(6);
+  expect(whole.files).toHaveLength(5);
   expect(whole.index.join()).not.toContain('Общий скан');
   expect(whole.files.at(-1)).toEqual(PDF_SCAN);
   expect(whole.index.map((line) => line.at(-1))).toContain('Скан не загружен');
@@ -329,10 +330,10 @@ test('the inspector’s zip has the chosen people’s papers, each in the index,
 
   const foreman = await foremanOf(company, client);
   const shop = await pack(foreman, {});
-  const { text } = await readPdf(shop.files[2]);
-  expect(shop.files).toHaveLength(4);
+  const { text } = await readPdf(shop.files[1]);
+  expect(shop.files).toHaveLength(3);
   expect(text).toContain('Свойский');
-  expect([text, shop.index, sheetRows(shop.files[1])].join()).not.toContain('Чужаков');
+  expect([text, shop.index, sheetRows(shop.files[0])].join()).not.toContain('Чужаков');
   expect(await outcome(start(foreman, { learner_id: stranger.id }))).toBe('404 not_found');
   expect(await outcome(start(world.otherClient, {}))).toBe('404 not_found');
 
@@ -347,6 +348,6 @@ test('the inspector’s zip has the chosen people’s papers, each in the index,
     'Подписанные листы',
     'Прочие документы',
   ]);
-  expect((await readPdf(personal.files[4])).text.match(/Свойский|Чужаков/g)).toEqual(['Свойский']);
+  expect((await readPdf(personal.files[3])).text.match(/Свойский|Чужаков/g)).toEqual(['Свойский']);
   expect((await pack(foreman, {})).sections).not.toContain('Подписанные листы');
 });
