@@ -37,8 +37,8 @@ export class PushDelivery {
     const { id, endpoint, p256dh, sealed_auth } = message.subscription;
     // A message that goes twice replaces itself, in the push service and on the screen.
     const tag = createHash('sha256').update(message.key).digest('base64url').slice(0, 32);
-    const { default: webPush } = await import('web-push');
-    const { headers, body } = webPush.generateRequestDetails(
+    const { generateRequestDetails } = await import('web-push');
+    const { headers, body } = generateRequestDetails(
       { endpoint, keys: { p256dh, auth: this.vault.open(sealed_auth) } },
       JSON.stringify({ ...message.content, tag }),
       { vapidDetails, TTL, topic: tag },
