@@ -9,7 +9,7 @@ const SHOWN = 5;
 /** A request far inside its target on the first tries is not tried further. */
 async function p95Of(client, url, runs, target) {
   const timings = [];
-  await client.get(url);
+  if (runs > 1) await client.get(url);
   while (timings.length < runs && (timings.length < 3 || Math.max(...timings) > target / 4)) {
     timings.push(await elapsedMs(() => client.get(url)));
   }
