@@ -13,7 +13,8 @@ function fit(): void {
   if (!frame) return;
   frame.style.cssText = '';
   const page = frame.contentDocument;
-  const wanted = Math.max(page?.documentElement.scrollWidth ?? 0, page?.body?.scrollWidth ?? 0);
+  // A page that has only begun to load has neither element.
+  const wanted = Math.max(page?.documentElement?.scrollWidth ?? 0, page?.body?.scrollWidth ?? 0);
   if (wanted <= stage.clientWidth + SCROLLBAR_PX) return;
   const scale = stage.clientWidth / wanted;
   frame.style.cssText = `width: ${wanted}px; height: ${stage.clientHeight / scale}px; transform: scale(${scale})`;

@@ -1,5 +1,5 @@
 import { createApi, fetchBaseQuery, type BaseQueryFn, type FetchArgs } from '@reduxjs/toolkit/query/react';
-import { fetchPatiently } from './overload';
+import { outwaitOverload } from './overload';
 import type { RequestFailure } from './request-failure';
 
 export const DATA_TAG = 'data';
@@ -10,7 +10,6 @@ const UPLOAD_TIMEOUT_MS = 3_600_000;
 const fetchJson = fetchBaseQuery({
   baseUrl: window.location.origin,
   credentials: 'same-origin',
-  fetchFn: (request) => fetchPatiently(request as Request),
 });
 
 /** A body that holds a file goes as a multipart form. */
@@ -27,7 +26,7 @@ function encodeBody(body: unknown): unknown {
 const baseQuery: BaseQueryFn<FetchArgs, unknown, RequestFailure> = async (request, context, options) => {
   const body = encodeBody(request.body);
   const timeout = body instanceof FormData ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS;
-  const { data, error, meta } = await fetchJson({ ...request, body, timeout }, context, options);
+  const { data, error, meta } = await outwaitOverload(() => fetchJson({ ...request, body, timeout }, context, options));
   if (!error) return { data };
   const response = error.status === 'FETCH_ERROR' || error.status === 'TIMEOUT_ERROR' ? undefined : meta?.response;
   return { error: { status: response?.status ?? null, statusText: response?.statusText ?? '', body: error.data } };

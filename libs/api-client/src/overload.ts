@@ -5,13 +5,14 @@ const MAX_PAUSE_SECONDS = 30;
  * The server answers 503 with `Retry-After` before it does any work, so even a change is safe to send again.
  * The pause is stretched at random, or a whole class would come back at the same instant.
  */
-export async function fetchPatiently(request: Request): Promise<Response> {
-  // A copy of an upload could take as much memory as the file.
-  if (request.headers.get('Content-Type')?.startsWith('multipart/')) return fetch(request);
+export async function outwaitOverload<Result extends { meta?: { response?: Response } }>(
+  send: () => Result | PromiseLike<Result>,
+): Promise<Result> {
   for (let tries = 1; ; tries += 1) {
-    const response = await fetch(request.clone());
-    const seconds = response.status === 503 && Number(response.headers.get('Retry-After'));
-    if (!seconds || seconds > MAX_PAUSE_SECONDS || tries === MAX_TRIES) return response;
+    const result = await send();
+    const response = result.meta?.response;
+    const seconds = response?.status === 503 && Number(response.headers.get('Retry-After'));
+    if (!seconds || seconds > MAX_PAUSE_SECONDS || tries === MAX_TRIES) return result;
     await new Promise((resume) => setTimeout(resume, 1000 * seconds * (1 + Math.random() * tries)));
   }
 }
