@@ -15,13 +15,16 @@ async function measureRound(stand) {
   const [whole, paused] = [examinees.slice(0, journeys), examinees.slice(journeys)];
   const saves = journeys * QUESTIONS;
 
-  const journey = (await cpuSpentMs(servers, () => inLanes(whole, (one) => one.sit()))) / journeys;
+  // Reassessing those who have passed is part of the journey's cost, and must not fall into the next measurement.
+  const sittings = () => inLanes(whole, (one) => one.sit()).then(() => stand.settle());
+  const journey = (await cpuSpentMs(servers, sittings)) / journeys;
 
   await inLanes(paused, (one) => one.begin());
   const turns = times(QUESTIONS).flatMap(() => paused);
   const save = (await cpuSpentMs(servers, () => inLanes(turns, (one) => one.answer()))) / saves;
   await inLanes(paused, (one) => one.finish());
   await checkGrades(stand, examinees);
+  await stand.settle();
 
   const bare = new Client(stand.floorPort);
   const commits = () => inLanes(times(saves), () => bare.post('/floor'));

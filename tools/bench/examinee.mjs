@@ -57,6 +57,7 @@ export async function freshExaminees(stand, count) {
      WHERE edu_group_id IN (${exam}) RETURNING learner_id, id AS enrollment_id`,
   );
   await stand.rows('DELETE FROM attempts WHERE enrollment_id = ANY($1)', [enrollments.map((row) => row.enrollment_id)]);
+  await stand.settle();
   assert.ok(enrollments.length >= count, 'the factory has enough workers');
   return enrollments.slice(0, count).map((enrollment) => new Examinee(stand, enrollment));
 }

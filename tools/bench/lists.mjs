@@ -19,7 +19,7 @@ async function p95Of(client, url, runs, target) {
 /** Times every list as the admin, as a manager of a twentieth of the companies, and as the factory's owner. */
 export async function measureLists(stand, report, { match = '', runs = stand.size.runs }) {
   const allowance = stand.size.name === 'large' ? 3 : 1;
-  const results = [];
+  const [results, refusals] = [[], []];
   for (const [role, login] of Object.entries(LOGINS)) {
     const client = await stand.signIn(login);
     for (const { pattern, roles, url } of listRequests(await client.get('/openapi.json'), stand.seeded)) {
@@ -28,7 +28,11 @@ export async function measureLists(stand, report, { match = '', runs = stand.siz
       const isPeople = PEOPLE.test(url);
       const target = allowance * (isPeople ? 40 : 200);
       const kind = isPeople ? 'People' : pattern === '/admission' ? 'The matrix' : 'Other lists';
-      results.push({ kind, name, target, ms: await p95Of(client, url, Number(runs), target) });
+      await p95Of(client, url, Number(runs), target).then(
+        (ms) => results.push({ kind, name, target, ms }),
+        // The statistics share their lists of sorts and splits, and each takes only some of them.
+        ({ message }) => /#no_such_(column|split)/.test(message) || refusals.push(message),
+      );
     }
   }
   for (const kind of new Set(results.map((result) => result.kind))) {
@@ -40,6 +44,7 @@ export async function measureLists(stand, report, { match = '', runs = stand.siz
     }
   }
 
+  assert.deepEqual(refusals, []);
   const owner = await stand.signIn(LOGINS.client);
   assert.equal((await owner.get('/learners')).total, stand.size.factory);
   assert.equal((await owner.get('/admission')).total, stand.size.factory);
