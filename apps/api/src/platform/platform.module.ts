@@ -14,7 +14,8 @@ import { DocxTemplatesController } from './docx/docx-templates.controller';
 import { ErrorFilter } from './errors/error.filter';
 import { Events } from './events/events';
 import { MethodFinder } from './events/method-finder';
-import { BlobStore, DiskBlobStore } from './files/blob-store';
+import { BlobStore } from './files/blob-store';
+import { blobStoreFor } from './files/blob-store-for';
 import { Files } from './files/files';
 import { StoredFile } from './files/stored-file.entity';
 import { ContentHost } from './http/content-host';
@@ -116,7 +117,7 @@ const SERVICES = [
     MailDelivery,
     MethodFinder,
     SmsDelivery,
-    { provide: BlobStore, useClass: DiskBlobStore },
+    { provide: BlobStore, useFactory: blobStoreFor, inject: [Config] },
     { provide: APP_FILTER, useClass: ErrorFilter },
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_INTERCEPTOR, useClass: ResponseInterceptor },

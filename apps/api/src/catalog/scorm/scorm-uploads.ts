@@ -9,6 +9,7 @@ import {
   Handles,
   JobKind,
   Jobs,
+  scratchPath,
   type Actor,
   type Download,
   type JobOutcome,
@@ -19,7 +20,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { ScormFile, ScormPackage } from './scorm-package.entity';
 import { ERASE_FOLDER, NO_PACKAGE, ScormService } from './scorm.service';
 import { folderKey, unpack } from './unpack';
@@ -116,7 +117,7 @@ export class ScormUploads {
 
   /** A zip is read from its end, and the store gives only streams. */
   private async withLocalZip<Result>(folder: string, work: (path: string) => Promise<Result>): Promise<Result> {
-    const path = join(this.config.dataDir, 'uploads', `${folder}.zip`);
+    const path = scratchPath(this.config);
     await mkdir(dirname(path), { recursive: true });
     try {
       await writeFile(path, await this.blobs.open(zipKey(folder)));

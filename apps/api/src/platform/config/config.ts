@@ -35,6 +35,9 @@ const LocationSettings = z.object({
   DATA_DIR: z.string().default('.data'),
 });
 
+/** Half of them is a slip, after which files would quietly go to the disk. */
+const S3_TOGETHER = ['S3_BUCKET', 'S3_ENDPOINT', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
+
 const Settings = LocationSettings.extend({
   DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
   REDIS_URL: url(/^rediss?$/, 'redis://host:6379').optional(),
@@ -44,6 +47,14 @@ const Settings = LocationSettings.extend({
   TRUSTED_PROXIES: whole(0, 10).default(0),
   SESSION_SECRET: secret,
   ENCRYPTION_KEY: secret,
+  S3_BUCKET: z
+    .string()
+    .regex(/^[a-z\d][a-z\d._-]{1,61}[a-z\d]$/i, 'нужно имя бакета: от 3 до 63 латинских букв, цифр, точек и дефисов')
+    .optional(),
+  S3_ENDPOINT: origin('https://s3.example.ru').optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().trim().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().trim().optional(),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@host:465').optional(),
   MAIL_FROM: z.email({ error: 'нужен адрес вида noreply@example.ru' }).optional(),
   VAPID_SUBJECT: z
@@ -85,6 +96,15 @@ const Settings = LocationSettings.extend({
     error: 'нужен, когда задан VAPID_PRIVATE_KEY',
     when: () => true,
   })
+  .check(
+    ...S3_TOGETHER.map((name) =>
+      z.refine<Partial<Record<typeof name, string>>>((env) => env[name] || !S3_TOGETHER.some((other) => env[other]), {
+        path: [name],
+        error: `для хранилища S3 нужны все четыре: ${S3_TOGETHER.join(', ')}`,
+        when: () => true,
+      }),
+    ),
+  )
   .refine((env) => !env.POST_LOGIN === !env.POST_PASSWORD, {
     path: ['POST_PASSWORD'],
     error: 'задаётся вместе с POST_LOGIN',
@@ -115,12 +135,30 @@ export interface Build {
   version: string;
 }
 
+export interface S3Settings {
+  endpoint: string;
+  bucket: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
+function s3Of(env: z.output<typeof Settings>): S3Settings | null {
+  const { S3_BUCKET: bucket, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = env;
+  const endpoint = partsOf(env.S3_ENDPOINT)?.origin;
+  return bucket && endpoint && accessKeyId && secretAccessKey
+    ? { endpoint, bucket, region: env.S3_REGION, accessKeyId, secretAccessKey }
+    : null;
+}
+
 export class Config {
   readonly env: z.output<typeof Settings>;
   readonly publicUrl: string;
   /** Null when SCORM is off. */
   readonly scormUrl: string | null;
   readonly dataDir: string;
+  /** Null when files are kept on disk. */
+  readonly s3: S3Settings | null;
 
   constructor(
     env: Environment,
@@ -131,5 +169,6 @@ export class Config {
     this.publicUrl = new URL(this.env.PUBLIC_URL).origin;
     this.scormUrl = partsOf(this.env.SCORM_URL)?.origin ?? null;
     this.dataDir = resolve(this.env.DATA_DIR);
+    this.s3 = s3Of(this.env);
   }
 }

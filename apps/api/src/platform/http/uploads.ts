@@ -11,13 +11,12 @@ import {
 import { FileInterceptor } from '@nestjs/platform-express';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { finalize } from 'rxjs';
 import { Config } from '../config/config';
 import { AppError, invalid } from '../errors/app-error';
 import type { LocalFile } from '../files/files';
+import { scratchPath } from '../files/scratch';
 
 export type FormFields = Record<string, { type: 'string' | 'boolean'; description: string }>;
 
@@ -32,7 +31,7 @@ function accepts(where: 'memory' | 'disk', maxBytes: number, field: string, othe
     constructor(private readonly config: Config) {}
 
     async intercept(context: ExecutionContext, next: CallHandler) {
-      const dest = where === 'disk' ? join(this.config.dataDir, 'uploads', randomUUID()) : undefined;
+      const dest = where === 'disk' ? scratchPath(this.config) : undefined;
       const clean = () => dest && rm(dest, { recursive: true, force: true }).catch(() => undefined);
       const response = context.switchToHttp().getResponse<Response>();
       // A client that goes away in the middle of its upload never reaches the handler.
