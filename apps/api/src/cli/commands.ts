@@ -1,5 +1,6 @@
 import { Config, connect, migrate, SetupError, type Build } from '#platform';
 import { dataSourceFor } from '../app';
+import { runBackup, runRestore, runVerifyBackup } from './backups';
 import { createAdmin } from './create-admin';
 import { runDemo } from './demo';
 import { startServer, startWorker } from './processes';
@@ -12,6 +13,9 @@ const USAGE = `Использование: dopusk <команда>
   create-admin   создать администратора: --login, --name, по желанию --email
   serve          веб-сервер
   worker         фоновые задачи: письма, PDF, расписания
+  backup         сделать резервную копию, не останавливая работу: в BACKUP_DIR или в указанный файл
+  verify-backup  проверить файл копии
+  restore        восстановить файл копии в пустую установку
 
 Настройки задаются переменными окружения, см. docs/configuration.md.`;
 
@@ -30,6 +34,12 @@ export async function runCommand([command, ...args]: string[], build: Build): Pr
       return runMigrations(config());
     case 'create-admin':
       return createAdmin(config(), args);
+    case 'backup':
+      return runBackup(config(), args);
+    case 'verify-backup':
+      return runVerifyBackup(args);
+    case 'restore':
+      return runRestore(config(), args);
     case 'serve':
     case 'worker':
     case 'demo-worker': {

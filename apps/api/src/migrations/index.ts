@@ -28,6 +28,7 @@ import { Standings1798229377552 } from './1798229377552-standings';
 import { JobFileParts1798230051613 } from './1798230051613-job-file-parts';
 import { StandingsBySet1798230300000 } from './1798230300000-standings-by-set';
 import { RegisterIndexes1798231279625 } from './1798231279625-register-indexes';
+import { Backups1798520367289 } from './1798520367289-backups';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -60,4 +61,5 @@ export const MIGRATIONS = [
   JobFileParts1798230051613,
   StandingsBySet1798230300000,
   RegisterIndexes1798231279625,
+  Backups1798520367289,
 ];

@@ -4,6 +4,9 @@ import { DataSource } from 'typeorm';
 import { AccessGuard } from './access/access.guard';
 import { Audit } from './audit/audit';
 import { AuditEntry } from './audit/audit-entry.entity';
+import { BackupRun } from './backups/backup-run.entity';
+import { BackupSchedule } from './backups/backup-schedule';
+import { Backups } from './backups/backups';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
 import { Bulk } from './database/bulk';
@@ -17,6 +20,7 @@ import { MethodFinder } from './events/method-finder';
 import { BlobStore } from './files/blob-store';
 import { blobStoreFor } from './files/blob-store-for';
 import { Files } from './files/files';
+import { PostponedErasure } from './files/postponed-erasure.entity';
 import { StoredFile } from './files/stored-file.entity';
 import { ContentHost } from './http/content-host';
 import { PagePolicy } from './http/page-policy';
@@ -58,6 +62,7 @@ import { SpreadsheetImports } from './spreadsheets/spreadsheet-imports';
 
 export const PLATFORM_ENTITIES = [
   AuditEntry,
+  BackupRun,
   Branch,
   Centre,
   Counter,
@@ -66,6 +71,7 @@ export const PLATFORM_ENTITIES = [
   JobFile,
   JobFilePart,
   MailMessage,
+  PostponedErasure,
   Session,
   StoredFile,
   ThrottleCounter,
@@ -73,6 +79,7 @@ export const PLATFORM_ENTITIES = [
 
 const SERVICES = [
   Audit,
+  Backups,
   BranchesService,
   Bulk,
   Clock,
@@ -112,6 +119,7 @@ const SERVICES = [
   ],
   providers: [
     ...SERVICES,
+    BackupSchedule,
     JobRunner,
     LetterRenderer,
     MailDelivery,

@@ -5,11 +5,13 @@ import {
   Clock,
   Config,
   Database,
+  Files,
   found,
   Handles,
   JobKind,
   Jobs,
   scratchPath,
+  ListsBlobs,
   type Actor,
   type Download,
   type JobOutcome,
@@ -44,6 +46,7 @@ export class ScormUploads {
     private readonly db: Database,
     private readonly packages: ScormService,
     private readonly blobs: BlobStore,
+    private readonly files: Files,
     private readonly jobs: Jobs,
     private readonly audit: Audit,
     private readonly clock: Clock,
@@ -77,15 +80,23 @@ export class ScormUploads {
     const stored = () => this.db.repo(ScormPackage).findOneBy({ folder });
     try {
       const { id, name } = (await stored()) ?? (await this.install(upload, run));
-      await this.blobs.remove(zipKey(folder));
+      await this.files.erase(zipKey(folder));
       return { message: `Пакет «${name}» загружен.`, result: { scorm_id: id } };
     } catch (error) {
       if (error instanceof AppError || run.isLastTry) {
         if (!(await stored())) await this.blobs.remove(folderKey(folder));
-        await this.blobs.remove(zipKey(folder));
+        await this.files.erase(zipKey(folder));
       }
       throw error;
     }
+  }
+
+  /** An upload that a restored installation still has to unpack. */
+  @ListsBlobs()
+  waitingZips(): string {
+    return `SELECT '${zipKey('')}' || (payload->>'folder') FROM jobs
+      WHERE kind = '${UNPACK.name}' AND status IN ('queued', 'running')
+        AND NOT EXISTS (SELECT FROM scorm_packages WHERE folder = payload->>'folder')`;
   }
 
   private async install(

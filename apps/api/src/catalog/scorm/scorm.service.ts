@@ -5,10 +5,12 @@ import {
   conflict,
   Database,
   Events,
+  Files,
   found,
   Handles,
   JobKind,
   Jobs,
+  ListsBlobs,
   mapPage,
   paginate,
   search,
@@ -37,6 +39,7 @@ export class ScormService {
   constructor(
     private readonly db: Database,
     private readonly blobs: BlobStore,
+    private readonly files: Files,
     private readonly jobs: Jobs,
     private readonly audit: Audit,
     private readonly config: Config,
@@ -92,7 +95,12 @@ export class ScormService {
 
   @Handles(ERASE_FOLDER)
   eraseFolder({ folder }: typeof ERASE_FOLDER.payload): Promise<void> {
-    return this.blobs.remove(folderKey(folder));
+    return this.files.erase(folderKey(folder));
+  }
+
+  @ListsBlobs()
+  packageFiles(): string {
+    return `SELECT '${folderKey('')}' || folder || '/' || number FROM scorm_files JOIN scorm_packages ON id = scorm_id`;
   }
 
   /** For a caller that has checked access. The exact name wins over one in another letter case. */

@@ -80,6 +80,12 @@ const Settings = LocationSettings.extend({
   ),
   POST_DAILY_LIMIT: whole(1, 100_000).default(100),
   POST_TIMEOUT_SECONDS: whole(1, 120).default(20),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_AT: z
+    .string()
+    .regex(/^(([01]?\d|2[0-3]):[0-5]\d|off)$/, 'нужно время вида 03:00 или off')
+    .default('03:00'),
+  BACKUP_KEEP_DAYS: whole(1, 3650).default(14),
   WORKER_NICENESS: whole(0, 19).default(10),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], { error: 'допустимы debug, info, warn, error, silent' })

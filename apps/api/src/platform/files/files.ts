@@ -4,12 +4,15 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ObjectType } from 'typeorm';
+import { MINUTE } from '../clock/clock';
 import type { Row } from '../database/columns';
 import { Database } from '../database/database';
-import { Handles, JobKind } from '../jobs/job-kinds';
+import { Every, Handles, JobKind } from '../jobs/job-kinds';
 import { Jobs } from '../jobs/jobs';
+import { ERASURE_LOCK, ListsBlobs } from './blob-references';
 import { BlobStore } from './blob-store';
 import type { Download, StreamedDownload } from './download';
+import { PostponedErasure } from './postponed-erasure.entity';
 import { StoredFile } from './stored-file.entity';
 
 /** A file that waits on disk, such as a large upload. */
@@ -66,10 +69,25 @@ export class Files {
 
   @Handles(ERASE_CONTENT)
   eraseUnshared({ sha256 }: typeof ERASE_CONTENT.payload): Promise<void> {
-    return this.db.transaction(async () => {
-      await this.db.lockName(lockOf(sha256));
-      if (!(await this.db.repo(StoredFile).existsBy({ sha256 }))) await this.blobs.remove(sha256);
-    });
+    return this.erase(sha256);
+  }
+
+  /** Removes a key of the blob store, unless a file has that content. While a backup runs, it is only noted for later. */
+  async erase(key: string): Promise<void> {
+    if (!(await this.tryErase(key))) await this.db.insert(PostponedErasure, { key });
+  }
+
+  @Every(MINUTE, 'erase-postponed')
+  async erasePostponed(): Promise<void> {
+    for (const { id, key } of await this.db.repo(PostponedErasure).find()) {
+      if (!(await this.tryErase(key))) return;
+      await this.db.repo(PostponedErasure).delete(id);
+    }
+  }
+
+  @ListsBlobs()
+  storedContents(): string {
+    return 'SELECT sha256 FROM files';
   }
 
   /** A record's file, stored once by whoever makes it first: its job, or a user who was quicker than the job. */
@@ -88,6 +106,18 @@ export class Files {
       return id;
     });
     return this.read(fileId);
+  }
+
+  private tryErase(key: string): Promise<boolean> {
+    return this.db.transaction(async () => {
+      const free = await this.db.sql('SELECT WHERE pg_try_advisory_xact_lock_shared(hashtextextended($1, 0))', [
+        ERASURE_LOCK,
+      ]);
+      if (free.length === 0) return false;
+      await this.db.lockName(lockOf(key));
+      if (!(await this.db.repo(StoredFile).existsBy({ sha256: key }))) await this.blobs.remove(key);
+      return true;
+    });
   }
 
   private store(file: Omit<StoredFile, keyof Row>, content: () => Buffer | Readable): Promise<StoredFile> {
