@@ -59,7 +59,12 @@ describe('the audit log', () => {
     await ok(world.admin.get(`/mail/${letter.id}`));
 
     const actionsOn = async (...subject) => (await entriesOn(...subject)).map(({ action }) => action);
-    expect(await actionsOn('edu_groups', training.group)).toEqual(['dated', 'credentials_sent', 'passwords_viewed']);
+    expect(await actionsOn('edu_groups', training.group)).toEqual([
+      'dated',
+      'credentials_sent',
+      'passwords_viewed',
+      'file_downloaded',
+    ]);
     expect(await actionsOn('protocols', (await training.currentGroup()).protocols[0])).toEqual([
       'updated',
       'numbered',

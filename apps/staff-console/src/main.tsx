@@ -14,6 +14,7 @@ import { lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
 import { firstAidScreens, staffStudyScreens } from '@dopusk/study';
 import { staffHelpScreens } from './help/screens';
 import { staffMenu } from './menu';
+import { personalDataScreens } from './personal-data/screens';
 import { pollEditorScreens } from './polls/screens';
 import { SearchButton } from './search/search-button';
 
@@ -60,6 +61,7 @@ const screens: Screens<StaffRole> = {
   scormPreview: lazyScreen(() => import('./scorm/scorm-preview-page')),
   scormEdit: lazyScreen(() => import('./scorm/scorm-page')),
   settings: lazyScreen(() => import('./settings/settings-page')),
+  ...personalDataScreens,
   siteSettings: lazyScreen(() => import('./settings/site-settings-page')),
   docxTemplates: lazyScreen(() => import('./templates/templates-page')),
   opsMail: lazyScreen(() => import('./outbox/outbox-page')),

@@ -303,6 +303,10 @@ export const ROUTES = {
   settings: { path: '/settings', title: 'Настройки центра', roles: ADMIN },
   unsubscribe: { path: '/unsubscribe', title: 'Настройка уведомлений', roles: ROLES },
   companyLetters: { path: '/company/:company_id/letters', title: 'Рассылка', roles: STAFF_AND_CLIENT },
+  opsAudit: { path: '/ops/audit', title: 'Журнал действий', roles: ADMIN },
+  opsPersonalData: { path: '/ops/personal-data', title: 'Персональные данные', roles: ADMIN },
+  opsPerson: { path: '/ops/personal-data/users/:user_id', title: 'Данные человека', roles: ADMIN },
+  opsErasureActs: { path: '/ops/personal-data/acts', title: 'Акты об уничтожении данных', roles: ADMIN },
   opsMail: { path: '/ops/mail', title: 'Исходящие письма', roles: ADMIN },
 } as const satisfies Record<string, Route>;
 

@@ -22,3 +22,4 @@ export * from './admission-statuses';
 export * from './measures';
 export * from './periods';
 export * from './verify-codes';
+export * from './erasure-reasons';

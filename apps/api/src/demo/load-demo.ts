@@ -26,6 +26,7 @@ import { newsStory, ringBells } from './stories/news';
 import { officeStory } from './stories/office';
 import { papersStory } from './stories/papers';
 import { pastSalesStories } from './stories/past-sales';
+import { personalDataStory } from './stories/personal-data';
 import { pollsStory } from './stories/polls';
 import { staffChangesStory } from './stories/staff-changes';
 import { staffStory } from './stories/staff';
@@ -60,6 +61,7 @@ const storiesOf = (stage: Stage): Story[] => [
   emailChoicesStory(stage),
   officeStory(stage),
   newsStory(stage),
+  personalDataStory(stage),
 ];
 
 async function playStories(app: INestApplicationContext): Promise<Stage> {

@@ -47,6 +47,8 @@ export * from './email-choices/email-choices';
 export { Digests } from './digests/digests';
 export { NewsService } from './news/news.service';
 export { Announcer } from './notifications/announcer';
+export { ENTRIES_LOCK as NOTIFICATIONS_LOCK } from './notifications/notification.entity';
+export { NOTIFICATIONS } from './notifications/notification-kinds';
 export { Reminders } from './reminders/reminders';
 export { WebPush } from './web-push/web-push';
 export { ArticlesService } from './help/articles.service';

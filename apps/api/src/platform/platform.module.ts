@@ -7,6 +7,7 @@ import { AuditEntry } from './audit/audit-entry.entity';
 import { BackupRun } from './backups/backup-run.entity';
 import { BackupSchedule } from './backups/backup-schedule';
 import { Backups } from './backups/backups';
+import { DownloadLogInterceptor } from './audit/download-log.interceptor';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
 import { Bulk } from './database/bulk';
@@ -129,6 +130,7 @@ const SERVICES = [
     { provide: APP_FILTER, useClass: ErrorFilter },
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_INTERCEPTOR, useClass: ResponseInterceptor },
+    { provide: APP_INTERCEPTOR, useClass: DownloadLogInterceptor },
     { provide: APP_PIPE, useClass: ValidationPipe },
   ],
   exports: [...SERVICES, BlobStore],

@@ -1,9 +1,12 @@
+import { AuditLogModule } from './audit-log/audit-log.module';
 import { BidWarningsModule } from './bid-warnings/bid-warnings.module';
 import { CompanyListModule } from './company-list/company-list.module';
 import { EmployeeListModule } from './employee-list/employee-list.module';
 import { GroupResultsModule } from './group-results/group-results.module';
 import { OverviewsModule } from './overviews/overviews.module';
 import { PeriodReportModule } from './period-report/period-report.module';
+import { ErasureAct } from './personal-data/erasure-act.entity';
+import { PersonalDataModule } from './personal-data/personal-data.module';
 import { SearchModule } from './search/search.module';
 import { StatsModule } from './stats/stats.module';
 import { UnclosedTrainingModule } from './unclosed-training/unclosed-training.module';
@@ -19,6 +22,10 @@ export const REPORTS = {
     StatsModule,
     PeriodReportModule,
     SearchModule,
+    AuditLogModule,
+    PersonalDataModule,
   ],
-  entities: [],
+  entities: [ErasureAct],
 };
+
+export { Erasure } from './personal-data/erasure';

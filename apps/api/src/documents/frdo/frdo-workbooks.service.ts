@@ -66,9 +66,8 @@ export class FrdoWorkbooks {
     });
   }
 
-  async download(actor: Actor, id: number) {
+  async download(id: number) {
     const workbook = await this.get(id);
-    await this.audit.record(actor, 'downloaded', workbook);
     return this.files.read(workbook.file_id);
   }
 

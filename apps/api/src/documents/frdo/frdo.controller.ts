@@ -60,8 +60,8 @@ export class FrdoController {
 
   @Get('workbooks/:id/file')
   @Operation({ summary: 'A workbook as it was made', access, returns: XLSX })
-  downloadFrdoWorkbook(@CurrentActor() actor: Actor, @Id() id: number) {
-    return this.workbooks.download(actor, id);
+  downloadFrdoWorkbook(@Id() id: number) {
+    return this.workbooks.download(id);
   }
 
   @Put('workbooks/:id/uploaded')

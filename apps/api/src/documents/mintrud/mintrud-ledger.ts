@@ -1,4 +1,4 @@
-import { Audit, Bulk, Clock, Database, On, type Actor } from '#platform';
+import { Audit, Bulk, Clock, Database, On, type Actor, type AuditAction } from '#platform';
 import { fullName, listNames } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -69,7 +69,7 @@ export class MintrudLedger {
   }
 
   /** One entry for each protocol. */
-  async log(actor: Actor | null, action: string, entries: MintrudEntry[]): Promise<void> {
+  async log(actor: Actor | null, action: AuditAction, entries: MintrudEntry[]): Promise<void> {
     const counts = new Map<number, number>();
     for (const { protocol_id } of entries) counts.set(protocol_id, (counts.get(protocol_id) ?? 0) + 1);
     const protocols = [...counts].map(([id, records]) => ({ id, details: { records } }));

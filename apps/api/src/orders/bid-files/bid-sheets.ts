@@ -1,7 +1,6 @@
 import { byLearner, Company, EXPORT_COLUMNS, Learner, LearnersService, Scope, STAFF_TABLE } from '#people';
 import type { StaffKey } from '#people';
 import {
-  Audit,
   conflict,
   writeSpreadsheet,
   writeTemplate,
@@ -44,7 +43,6 @@ export class BidSheets {
     private readonly offers: Offers,
     private readonly basket: BasketService,
     private readonly learners: LearnersService,
-    private readonly audit: Audit,
   ) {}
 
   /** With no company, it is the staff's template for several. */
@@ -76,7 +74,7 @@ export class BidSheets {
 
   /** One row for each place. Sums are on the invoice. */
   async export(actor: Actor, bidId: number): Promise<Download> {
-    await this.audit.record(actor, 'exported', await this.scope.get(actor, Bid, bidId));
+    await this.scope.get(actor, Bid, bidId);
     const lines = await this.basket.lines(bidId, actor);
     const query = this.scope
       .query(actor, Learner, 'learner')

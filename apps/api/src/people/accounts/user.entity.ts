@@ -26,6 +26,8 @@ import { Holding } from '../holdings/holding.entity';
 @Check(`roles <> '{}' AND roles <@ '{${ROLES.join(',')}}'`)
 @Check('num_nonnulls(password_hash, sealed_source_password) = 1')
 @Check('departments IS NULL OR company_ids IS NOT NULL')
+@Check('erased_at IS NULL OR NOT active')
+@Index('users_erased', ['id'], { where: 'erased_at IS NOT NULL' })
 export class User extends Row {
   @Column('text') login!: string;
   @Column('text', { array: true }) roles!: Role[];
@@ -44,6 +46,8 @@ export class User extends Row {
   @NullableColumn('text') claimed_inn!: string | null;
   @NullableColumn('text') claimed_company_name!: string | null;
   @Column('boolean', { default: true }) active!: boolean;
+  /** The row stays, with no personal values, for the records that refer to it. */
+  @NullableColumn('timestamptz') erased_at!: Date | null;
   /** It has no index, since every sign-in would then write to all the others. */
   @NullableColumn('timestamptz') last_access_at!: Date | null;
 

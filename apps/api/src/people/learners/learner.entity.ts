@@ -19,7 +19,13 @@ export const SNILS_TAKEN = 'В компании уже есть сотрудни
 
 /** One employment: a person in a company. Namesakes are normal; СНИЛС tells people apart. */
 @Entity('learners')
-@Scoped({ company: 'company_id', learner: 'id', missing: 'Сотрудник не найден.' })
+@Scoped({
+  company: 'company_id',
+  learner: 'id',
+  // An erased card is always dismissed. Saying so lets the index of working people answer without the table.
+  exists: (card) => `(${card}.dismissed_on IS NULL OR ${card}.erased_at IS NULL)`,
+  missing: 'Сотрудник не найден.',
+})
 @UniqueOr('learners_snils', {
   columns: ['company_id', 'snils'],
   field: 'snils',
@@ -43,6 +49,7 @@ export const SNILS_TAKEN = 'В компании уже есть сотрудни
 @Index('learners_working', ['company_id'], { where: 'dismissed_on IS NULL' })
 @Index('learners_dismissed', ['company_id'], { where: 'dismissed_on IS NOT NULL' })
 @Check('dismissed_on >= hired_on')
+@Check('erased_at IS NULL OR dismissed_on IS NOT NULL')
 export class Learner extends Row {
   @Column('int') company_id!: number;
   @BelongsTo(() => Company, 'company_id') company!: Relation<Company>;
@@ -71,6 +78,8 @@ export class Learner extends Row {
   @NullableColumn('date') hired_on!: string | null;
   @NullableColumn('date') dismissed_on!: string | null;
 
+  /** For SQL only. The row stays, with no personal values, for the records that refer to it. */
+  @Column({ type: 'timestamptz', nullable: true, select: false }) erased_at?: never;
   @SearchText(
     'last_name',
     'first_name',

@@ -49,7 +49,8 @@ export class ManagerList {
       .query(Manager, 'manager')
       .innerJoinAndSelect('manager.user', 'account')
       .leftJoin('manager.parent', 'parent')
-      .leftJoin('parent.user', 'mentor');
+      .leftJoin('parent.user', 'mentor')
+      .andWhere('account.erased_at IS NULL');
     if (can(actor, 'accessAllBids')) return query;
     return query.andWhere(':me IN (manager.id, manager.parent_id)', { me: actor.manager_id });
   }

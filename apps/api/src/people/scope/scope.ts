@@ -61,6 +61,7 @@ export class Scope {
         scope_companies: actor.company_ids,
         scope_departments: departmentsOf(actor),
       });
+    if (rule.exists) query.andWhere(rule.exists(alias));
     if (can(actor, 'accessAllBids')) return query;
     // The staff's accounts are never employees, so they have no records of their own to add.
     if (hasRole(actor, ['mentor', 'manager']))

@@ -11,6 +11,8 @@ export interface ScopeRule {
   author?: (alias: string) => string;
   /** The record names no employees, so a foreman sees it like anyone else in the company. */
   openToDepartments?: true;
+  /** SQL that is false for a row which nobody may see any more. */
+  exists?: (alias: string) => string;
   /** The 404 for a record that is missing or someone else's. */
   missing: string;
 }

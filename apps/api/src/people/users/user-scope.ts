@@ -49,6 +49,7 @@ export class UserScope {
       actor_user: actor.user_id,
       actor_manager: actor.manager_id,
     });
+    query.andWhere('NOT EXISTS (SELECT FROM users gone WHERE gone.id = account.id AND gone.erased_at IS NOT NULL)');
     const seesAll = can(actor, 'accessAllBids');
     if (!seesAll) {
       // A union, since an OR of these would be tried on every account.

@@ -3,6 +3,7 @@ import type { Actor } from '../access/actor';
 import { Bulk } from '../database/bulk';
 import type { Row } from '../database/columns';
 import { Database } from '../database/database';
+import type { AuditAction } from './audit-actions';
 import { AuditEntry } from './audit-entry.entity';
 
 @Injectable()
@@ -13,7 +14,7 @@ export class Audit {
   ) {}
 
   /** Joins the caller's transaction, so the log has exactly what happened. Keep personal data out of `details`. */
-  async record(actor: Actor | null, action: string, subject: Row, details: object = {}): Promise<void> {
+  async record(actor: Actor | null, action: AuditAction, subject: Row, details: object = {}): Promise<void> {
     await this.db.insert(AuditEntry, {
       user_id: actor?.user_id ?? null,
       ip: actor?.ip ?? null,
@@ -27,7 +28,7 @@ export class Audit {
   /** One entry for each of many rows, in linear time. */
   async recordEach(
     actor: Actor | null,
-    action: string,
+    action: AuditAction,
     entity: new () => Row,
     rows: { id: number; details?: object }[],
   ): Promise<void> {

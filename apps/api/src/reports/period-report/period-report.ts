@@ -1,5 +1,5 @@
 import { Company, Scope } from '#people';
-import { Audit, Database, sheetOf, writeWorkbook, type Actor, type Download } from '#platform';
+import { Database, sheetOf, writeWorkbook, type Actor, type Download } from '#platform';
 import { addDays, addMonths, formatPeriod, MEASURES, type DateRange, type Measure } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { FactRows } from '../stats/fact-rows';
@@ -47,7 +47,6 @@ export class PeriodReport {
     private readonly scope: Scope,
     private readonly trends: Trends,
     private readonly factRows: FactRows,
-    private readonly audit: Audit,
   ) {}
 
   async summary(actor: Actor, companyId: number, period: Partial<DateRange>): Promise<Trend> {
@@ -72,7 +71,6 @@ export class PeriodReport {
     for (const [title, measure] of MONEY_SHEETS) sheets.push(await behind(title, measure, period));
     const ahead = { from: addDays(period.to, 1), to: addMonths(period.to, MONTHS_AHEAD) };
     sheets.push(await behind('Истекает за 3 месяца', 'renewals', ahead));
-    await this.audit.record(actor, 'exported_period_report', company, period);
     return writeWorkbook(`Отчёт за ${formatPeriod(period.from, period.to)}, ${company.name}`, sheets);
   }
 
