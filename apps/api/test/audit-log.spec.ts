@@ -33,7 +33,7 @@ describe('the list', () => {
     expect(await log({ subject: 'learners', subject_id: card.id })).toMatchObject([
       {
         user_name: 'Крылова Вера Павловна',
-        user_login: world.client.me.login,
+        user_login: world.client.me.convenient_login,
         ip: '127.0.0.1',
         action_title: 'Изменение',
         subject_title: 'Карточка сотрудника',
@@ -55,7 +55,7 @@ describe('the list', () => {
     expect(await actions({ subject: 'bids' })).toEqual([]);
     expect(await actions({ disclosures: true })).toEqual([]);
     expect(await actions({ search: 'ЩЕГОЛЕВ петр' })).toEqual(['updated', 'created']);
-    expect(await actions({ search: world.client.me.login })).toEqual(['updated']);
+    expect(await actions({ search: world.client.me.convenient_login })).toEqual(['updated']);
     expect(await actions({ search: 'Несуществующий' })).toEqual([]);
   });
 

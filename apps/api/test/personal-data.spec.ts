@@ -10,7 +10,6 @@ import { download, eventually, finishedJob, items, ok, outcome, race } from './s
 import { readPdf } from './support/pdf';
 import { accountOf, erase, exportOf, previewOf, reportToMintrud, whereIs } from './support/personal-data';
 import { newEmail, newSnils, RIGHT } from './support/samples';
-import { csv, importStaff } from './support/spreadsheets';
 import { Training } from './support/training';
 import { useWorld } from './support/world';
 
@@ -149,8 +148,7 @@ describe('a worker', () => {
     draft = await ok(client.post('/bids').send({ company_id: company.id }));
     await ok(client.post(`/courses/${world.course.id}/bids/${draft.id}/learners`).send({ learner_ids: [card.id] }));
     await ok(client.put(`/bids/${draft.id}`).send({ comment: 'Первым идёт Зюзюкин А. К., он торопится' }));
-    const twice = ['Зюзюкин Аполлинарий Ксенофонтович', DETAILS.snils];
-    await importStaff(client, company, csv([['ФИО', 'СНИЛС'], twice, twice]), { dry_run: true });
+    await finishedJob(admin, (await ok(admin.post('/documents/export').send({ search: account.name }))).job_id);
     await ok(client.get('/admission').query({ company_id: company.id }));
     await work(world);
   }, 120_000);
@@ -212,7 +210,7 @@ describe('a worker', () => {
       'Записи в журналах инструктажей': '2075-12-31',
     });
     expect(await whereIs(world, VALUES)).toEqual(
-      expect.arrayContaining(['unsent letters', 'jobs.result', 'bids.comment', 'standings.position', 'files.name']),
+      expect.arrayContaining(['unsent letters', 'jobs.payload', 'bids.comment', 'standings.position', 'files.name']),
     );
     expect(await outcome(erase(world, account, { confirmation: 'Соседов Пётр Ильич' }))).toBe('422 name_mismatch');
 
@@ -351,6 +349,7 @@ describe('erasure is refused', () => {
     await ok(
       world.admin.put(`/frdo/courses/${course.id}`).send({ study_form: 'Заочная', funding: 'Платное обучение' }),
     );
+    await ok(world.admin.put(`/frdo/learners/${learners[0].id}`).send({ last_name: 'Дипломов', number: '1' }));
     await ok(world.admin.post('/frdo/workbooks').send({ section: 'dpo' }));
     const [workbook] = await items(world.admin.get('/frdo/workbooks'));
     await ok(world.admin.put(`/frdo/workbooks/${workbook.id}/uploaded`));
@@ -364,19 +363,20 @@ describe('erasure is refused', () => {
   });
 
   test('for oneself, and for staff who still run companies or a team', async () => {
-    expect(await refusal(world.admin.me)).toBe('409 own_account');
-    expect(await refusal(world.manager.me)).toBe('409 has_companies');
-    expect(await refusal(world.mentor.me)).toBe('409 has_team');
+    expect(await outcome(erase(world, world.admin.me))).toBe('409 own_account');
+    expect(await outcome(erase(world, world.manager.me))).toBe('409 has_companies');
+    expect(await outcome(erase(world, world.mentor.me))).toBe('409 has_team');
   });
 });
 
 test('a member of staff is erased, and their actions stay in the log with no name', async () => {
-  const { me } = await world.addStaff('komdir', {
+  const director = await world.addStaff('komdir', {
     name: 'Кукушкина Элла',
     email: 'kukushkina@example.test',
     work_position: 'Кукловод',
   });
-  await world.addCompany({}, await world.as(me));
+  const { me } = director;
+  await world.addCompany({}, director);
   await ok(erase(world, me));
   expect(tablesIn(await whereIs(world, /Кукушкин|kukushkin|Кукловод/i))).toEqual(['erasure_acts']);
   expect(await items(world.admin.get('/audit-log').query({ user_id: me.id, action: 'created' }))).toMatchObject([
@@ -411,7 +411,7 @@ test('a private customer keeps their invoice and act for five years, and their m
   const training = new Training(world, { bid, course: world.course, learners: [card] });
   await training.reach('issued', { delivery: 'post', postal_address: '101000, Москва, Лукошкин переулок, 5' });
   await ok(world.admin.put(`/bids/${bid.id}/spec`).send({}));
-  await ok(world.admin.post(`/bids/${bid.id}/act`).send({}));
+  await ok(world.admin.put(`/bids/${bid.id}/complete`).send({}));
   await reportToMintrud(world, training);
   const money = () =>
     world.db.sql(

@@ -90,6 +90,7 @@ export const AUDIT_ACTION_TITLES = {
   graded: 'Оценка теста',
   modules_passed: 'Зачёт по SCORM-модулям',
   in_person_result_entered: 'Ввод результата очной проверки',
+  in_person_result_withdrawn: 'Отмена результата очной проверки',
   practice_passed: 'Зачёт практики',
   practice_withdrawn: 'Отмена зачёта практики',
 
