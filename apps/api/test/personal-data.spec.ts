@@ -233,9 +233,11 @@ describe('a worker', () => {
       'contracts',
       'documents',
       'erasure_acts',
+      'files',
       'mintrud_records',
       'protocol_results',
     ]);
+    expect(await whereIs(world, /Диплом Зюзюкина/)).toEqual([]);
     const sha256 = createHash('sha256').update(DIPLOMA).digest('hex');
     await eventually(() => expect(world.app.get(BlobStore).get(sha256)).rejects.toThrow());
     expect(await world.db.sql('SELECT FROM job_files')).toEqual([]);
@@ -276,7 +278,7 @@ describe('a worker', () => {
     expect(await actText(act)).toContain(account.name);
     await expireOn('2035-12-31');
     expect(await outcome(world.admin.get(`/personal-data/acts/${act.id}/file`))).toBe('409 act_expired');
-    expect(tablesIn(await whereIs(world, VALUES))).toHaveLength(5);
+    expect(tablesIn(await whereIs(world, VALUES))).toHaveLength(6);
 
     await expireOn('2036-01-01');
     await expireOn('2036-01-02');
@@ -338,7 +340,7 @@ describe('erasure is refused', () => {
       validity_months: null,
     });
     const details = {
-      last_name: 'Дипломов',
+      last_name: 'Грамотеев',
       education_level: 'higher',
       birth_date: '1980-01-02',
       sex: 'male',
@@ -349,7 +351,8 @@ describe('erasure is refused', () => {
     await ok(
       world.admin.put(`/frdo/courses/${course.id}`).send({ study_form: 'Заочная', funding: 'Платное обучение' }),
     );
-    await ok(world.admin.put(`/frdo/learners/${learners[0].id}`).send({ last_name: 'Дипломов', number: '1' }));
+    await ok(world.admin.put(`/frdo/learners/${learners[0].id}`).send({ last_name: 'Грамотеев', number: '1' }));
+    await ok(world.admin.put('/settings').send({ ogrn: '1020000000008' }));
     await ok(world.admin.post('/frdo/workbooks').send({ section: 'dpo' }));
     const [workbook] = await items(world.admin.get('/frdo/workbooks'));
     await ok(world.admin.put(`/frdo/workbooks/${workbook.id}/uploaded`));
@@ -357,7 +360,7 @@ describe('erasure is refused', () => {
     await ok(erase(world, account));
     expect(new Set(Object.values(termsOf(await previewOf(world, account))))).toEqual(new Set(['2080-12-31']));
     await expireOn('2081-01-01');
-    expect(await whereIs(world, /Дипломов/i)).toEqual([]);
+    expect(await whereIs(world, /Грамотеев/i)).toEqual([]);
     expect(String(await download(world.admin, `/frdo/workbooks/${workbook.id}/file`))).toContain('уничтожен');
     expect(await previewOf(world, account)).toMatchObject({ erased: [], kept: [] });
   });
@@ -411,7 +414,7 @@ test('a private customer keeps their invoice and act for five years, and their m
   const training = new Training(world, { bid, course: world.course, learners: [card] });
   await training.reach('issued', { delivery: 'post', postal_address: '101000, Москва, Лукошкин переулок, 5' });
   await ok(world.admin.put(`/bids/${bid.id}/spec`).send({}));
-  await ok(world.admin.put(`/bids/${bid.id}/complete`).send({}));
+  await ok(world.admin.post(`/bids/${bid.id}/complete`).send({}));
   await reportToMintrud(world, training);
   const money = () =>
     world.db.sql(
@@ -421,7 +424,7 @@ test('a private customer keeps their invoice and act for five years, and their m
 
   await ok(erase(world, account));
   const kept = ['acts', 'contracts', 'documents', 'erasure_acts', 'invoices', 'mintrud_records', 'protocol_results'];
-  expect(tablesIn(await whereIs(world, /Лукошкин|lukoshkin/i)).filter((table) => table !== 'payments')).toEqual(kept);
+  expect(tablesIn(await whereIs(world, /Лукошкин|lukoshkin/i)).filter((table) => table !== 'files')).toEqual(kept);
   await expireOn('2036-01-01');
   expect(await whereIs(world, /Лукошкин|lukoshkin/i)).toEqual([]);
   expect(await money()).toEqual(before);

@@ -33,7 +33,7 @@ function filtersOf(list: ListParams) {
 }
 
 function useAccounts(search: string) {
-  const query = useListUsersQuery({ search: search || undefined, per_page: 20 });
+  const query = useListUsersQuery({ search: search || undefined, perPage: 20 });
   const items = query.data?.items.map(({ id, name, login }) => ({ id, name: `${name} (${login})` }));
   return { ...query, data: items && { items }, currentData: undefined };
 }
@@ -136,7 +136,8 @@ export default function AuditPage() {
   const chosen = filtersOf(list);
   const isReversed = Boolean(chosen.from && chosen.to && chosen.to < chosen.from);
   const filters = isReversed ? { ...chosen, to: undefined } : chosen;
-  const query = useListAuditLogQuery({ ...filters, page: list.page });
+  const { user_id, subject_id, ...named } = filters;
+  const query = useListAuditLogQuery({ ...named, userId: user_id, subjectId: subject_id, page: list.page });
   const given = Object.entries(filters).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   return (
     <ListPage

@@ -9,7 +9,7 @@ export default function PeoplePage() {
   return (
     <PersonalDataFrame>
       <PagedTable
-        query={useListUsersQuery({ page: list.page, per_page: 20, search: list.text('search') })}
+        query={useListUsersQuery({ page: list.page, perPage: 20, search: list.text('search') })}
         list={list}
         filters={<SearchFilter list={list} label="ФИО, логин, почта или телефон" />}
         empty={{ title: 'Людей пока нет', text: 'Они появятся, когда вы добавите сотрудников или клиентов.' }}

@@ -22,6 +22,9 @@ const ABOUT_THEM = Object.entries(THEIR_RECORDS).map(
   ([table, ids]) => `(it.subject = '${table}' AND it.subject_id = ANY(ARRAY(${ids})))`,
 );
 
+const THEIR_ENQUIRIES =
+  'it.email = ANY(:contacts) OR it.phone = ANY(:contacts) OR it.company_id = ANY(:private_customers)';
+
 const OTHER_PEOPLE = 'ARRAY(SELECT unnest(it.learner_ids) EXCEPT SELECT unnest(CAST(:cards AS int[])))';
 const NAMES_THEM = 'it.user_id <> :user AND it.learner_ids && CAST(:cards AS int[])';
 
@@ -31,7 +34,7 @@ export const MESSAGES: Place[] = [
     name: 'enquiries',
     title: 'Обращения',
     table: 'enquiries',
-    where: 'it.email = ANY(:contacts) OR it.phone = ANY(:contacts) OR it.company_id = ANY(:private_customers)',
+    where: THEIR_ENQUIRIES,
     fields: {
       created_at: 'Отправлено',
       name: 'Имя',
@@ -57,6 +60,14 @@ export const MESSAGES: Place[] = [
       subject: ['Тема', `split_part(it.subject, ':', 1)`],
       sent_at: 'Отправлено',
     },
+    erasing: {},
+  },
+  {
+    name: 'enquiry_letters',
+    title: 'Письма сотрудникам центра об обращениях',
+    table: 'mail_messages',
+    where: `it.recipient <> ALL(:contacts)
+      AND it.key LIKE ANY(ARRAY(SELECT 'enquiry:' || id || ':%' FROM enquiries it WHERE ${THEIR_ENQUIRIES}))`,
     erasing: {},
   },
   {
