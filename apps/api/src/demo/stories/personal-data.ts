@@ -16,7 +16,7 @@ const LEAVERS = [
 export async function* personalDataStory(stage: Stage): Story {
   yield -300;
   const admin = stage.actors.get('admin');
-  const { company, buyer } = stage.customers.get('veresk-sklad');
+  const { company, buyer } = stage.customers.get('veresk');
   const hire = (person: object) =>
     stage
       .get(LearnersService)
