@@ -87,7 +87,7 @@ describe('the list', () => {
 
 /** Parts of other records, and the product's own bookkeeping. */
 const NEVER_LOGGED =
-  `account_links audit_log bank_receipt_parts basket_lines basket_places bid_events bonus_entries class_codes
+  `account_links audit_log backup_runs postponed_erasures bank_receipt_parts basket_lines basket_places bid_events bonus_entries class_codes
   commission_courses commission_members company_prices consents contracts digests email_choices files frdo_entries
   help_installs images invoices job_files learner_history notifications occurrences payments post_requests push_messages
   push_subscriptions scorm_launches scorm_progress tariff_entries training_requests`.split(/\s+/);

@@ -29,7 +29,7 @@ test("the admin exports and erases a person's data, and finds both in the log", 
   expect(readFileSync(act.path, 'latin1')).toMatch(/^%PDF/);
   await inspect(page, 'erased-person');
 
-  await link(page, 'Персональные данные').click();
+  await link(page.getByRole('main'), 'Персональные данные').click();
   await link(page, 'Акты об уничтожении').click();
   await expect(row(page, NAME)).toContainText('Требование субъекта данных');
 

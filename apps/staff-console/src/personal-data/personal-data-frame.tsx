@@ -13,7 +13,7 @@ export function PersonalDataFrame({ children }: { children: ReactNode }) {
       title="Персональные данные"
       description="Найдите человека, чтобы выгрузить его данные по запросу или уничтожить их с актом."
     >
-      <LinkTabs label="Разделы" tabs={TABS} />
+      <LinkTabs label="Персональные данные" tabs={TABS} />
       <Panel flush>{children}</Panel>
     </Page>
   );
