@@ -29,6 +29,7 @@ import { JobFileParts1798230051613 } from './1798230051613-job-file-parts';
 import { StandingsBySet1798230300000 } from './1798230300000-standings-by-set';
 import { RegisterIndexes1798231279625 } from './1798231279625-register-indexes';
 import { Backups1798520367289 } from './1798520367289-backups';
+import { PersonalData1798520500000 } from './1798520500000-personal-data';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -62,4 +63,5 @@ export const MIGRATIONS = [
   StandingsBySet1798230300000,
   RegisterIndexes1798231279625,
   Backups1798520367289,
+  PersonalData1798520500000,
 ];

@@ -21,7 +21,7 @@ export function ErasureForm({ person, close }: { person: PersonalData; close: ()
     </Button>
   );
   return (
-    <Form form={form} submitLabel="Уничтожить навсегда" secondary={cancel} warnsOnLeave={false}>
+    <Form form={form} submitLabel="Уничтожить навсегда" destructive secondary={cancel} warnsOnLeave={false}>
       <Alert color="red">Отменить это нельзя. Если человек просил копию своих данных, сначала скачайте её.</Alert>
       <SelectField
         {...form.field('reason')}

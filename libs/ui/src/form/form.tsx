@@ -14,6 +14,7 @@ interface FormProps {
   /** The form shows a page of a list, so another page or filter leaves it too. */
   followsQuery?: boolean;
   wideButton?: boolean;
+  destructive?: boolean;
   children: ReactNode;
 }
 
@@ -25,6 +26,7 @@ export function Form({
   warnsOnLeave = true,
   followsQuery,
   wideButton,
+  destructive,
   children,
 }: FormProps) {
   return (
@@ -35,6 +37,7 @@ export function Form({
         <Group gap="xs">
           <Button
             type="submit"
+            color={destructive ? 'red' : undefined}
             disabled={submitDisabled}
             loading={form.isSubmitting}
             fullWidth={wideButton}
