@@ -1,4 +1,5 @@
 // Packs the root package, installs it in another folder, and uses it there as an operator would.
+// With --from-git, npm installs the last commit by its git URL instead, and so builds it anew, which takes minutes.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,8 +7,10 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { removeDataDir, startDemo, temporaryDir } from './demo-process.mjs';
-import { ensureBuilt, ROOT } from './workspace.mjs';
+import { ensureBuilt, ROOT, serverTooling } from './workspace.mjs';
 
 async function signIn(url, login, password) {
   const answer = await fetch(`${url}/api/v1/authsessions`, {
@@ -60,12 +63,14 @@ async function checkProduction(command) {
   const { freePort, startPrivatePostgres } = createRequire(import.meta.url)(join(ROOT, 'dist/server/tooling.js'));
   const dataDir = temporaryDir();
   const postgres = await startPrivatePostgres(dataDir);
-  const PORT = String(await freePort());
+  const [PORT, MONITOR_PORT, WORKER_MONITOR_PORT] = [await freePort(), await freePort(), await freePort()];
   const [SESSION_SECRET, ENCRYPTION_KEY] = [32, 32].map((bytes) => randomBytes(bytes).toString('hex'));
   const env = {
     DATABASE_URL: postgres.url,
     DATA_DIR: dataDir,
     PORT,
+    MONITOR_PORT,
+    WORKER_MONITOR_PORT,
     PUBLIC_URL: `http://localhost:${PORT}`,
     SESSION_SECRET,
     ENCRYPTION_KEY,
@@ -81,6 +86,10 @@ async function checkProduction(command) {
     const get = await signIn(env.PUBLIC_URL, 'chief', password);
     assert.equal((await get('/api/v1/settings')).status, 200);
     assert.equal((await get('/api/v1/demo')).status, 404);
+    for (const port of [MONITOR_PORT, WORKER_MONITOR_PORT]) {
+      assert.equal((await fetch(`http://127.0.0.1:${port}/ready`)).status, 200);
+      assert.match(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text(), /^dopusk_workers_alive 1$/m);
+    }
     for (const stop of stops) await stop();
   } finally {
     postgres.stop();
@@ -88,19 +97,33 @@ async function checkProduction(command) {
   }
 }
 
-await ensureBuilt();
+const npm = (args, cwd) =>
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
+
+function packInto(folder) {
+  npm(['pack', '--pack-destination', folder], ROOT);
+  return `./${readdirSync(folder)[0]}`;
+}
+
+function cloneInto(folder) {
+  const clone = join(folder, 'dopusk.git');
+  execFileSync('git', ['clone', '--quiet', '--bare', ROOT, clone]);
+  return `git+${pathToFileURL(clone)}`;
+}
+
+const isFromGit = parseArgs({ options: { 'from-git': { type: 'boolean' } } }).values['from-git'];
+// The checks take PostgreSQL from this checkout's own build.
+if (isFromGit) serverTooling();
+else await ensureBuilt();
 const folder = temporaryDir();
 try {
-  const npm = (args, cwd) =>
-    execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
-  npm(['pack', '--pack-destination', folder], ROOT);
-  const [tarball] = readdirSync(folder);
+  const source = isFromGit ? cloneInto(folder) : packInto(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
-  npm(['install', '--prefer-offline', `./${tarball}`], folder);
+  npm(['install', '--prefer-offline', source], folder);
   const command = join(folder, 'node_modules/.bin/dopusk');
   await checkDemo(command);
   await checkProduction(command);
-  console.log('The packed package serves the demo and the production commands.');
+  console.log(`The package from ${isFromGit ? 'git' : 'npm pack'} serves the demo and the production commands.`);
 } finally {
   rmSync(folder, { recursive: true });
 }

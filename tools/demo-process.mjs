@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { ROOT } from './workspace.mjs';
 
 /** A developer's own database, queue or mail server must never be reached from a test. */
-const OUTSIDE_SERVICES = /^(DATABASE_URL|REDIS_URL|PUBLIC_URL|SCORM_URL|HOST|SMTP_|SMS_|S3_)/;
+const OUTSIDE_SERVICES = /^(DATABASE_URL|REDIS_URL|PUBLIC_URL|SCORM_URL|HOST|SMTP_|SMS_|S3_|(WORKER_)?MONITOR_)/;
 
 export function temporaryDir() {
   const dir = mkdtempSync(join(tmpdir(), 'dopusk-'));

@@ -8,8 +8,12 @@ export { freePort, startPrivatePostgres } from './cli/postgres/private-postgres'
 export { dataSourceFor };
 
 function configFor(DATABASE_URL: string): Config {
-  const filler = 'only-for-the-development-tools-0123456789';
-  const env = { DATABASE_URL, PUBLIC_URL: 'http://localhost', SESSION_SECRET: filler, ENCRYPTION_KEY: filler };
+  const env = {
+    DATABASE_URL,
+    PUBLIC_URL: 'http://localhost',
+    SESSION_SECRET: 'signs-nothing-outside-the-development-tools',
+    ENCRYPTION_KEY: 'only-for-the-development-tools-0123456789',
+  };
   return new Config(env, { dir: '', version: '' }, true);
 }
 

@@ -42,6 +42,7 @@ describe('declared access', () => {
       'getEnquiryConsent',
       'getHealth',
       'getLinkSubscription',
+      'getLiveness',
       'getOffer',
       'getPageScripts',
       'getPrintout',

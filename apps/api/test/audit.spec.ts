@@ -86,7 +86,10 @@ test('the request log holds no password, cookie, code or name, even when the dat
 
   await world.db.sql(`ALTER TABLE learners ADD CHECK (position <> 'Сбой')`);
   const failure = await world.client.put(`/learners/${learner.id}`).send({ ...learner, position: 'Сбой' });
-  expect(failure.body).toEqual({ message: 'Внутренняя ошибка сервера. #internal', messages: {} });
+  expect(failure.body).toEqual({
+    message: `Внутренняя ошибка сервера. Код обращения: ${failure.headers['x-request-id']} #internal`,
+    messages: {},
+  });
 
   const lines = written
     .trim()

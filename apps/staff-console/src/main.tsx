@@ -64,6 +64,7 @@ const screens: Screens<StaffRole> = {
   ...personalDataScreens,
   siteSettings: lazyScreen(() => import('./settings/site-settings-page')),
   docxTemplates: lazyScreen(() => import('./templates/templates-page')),
+  opsStatus: lazyScreen(() => import('./system-status/system-status-page')),
   opsMail: lazyScreen(() => import('./outbox/outbox-page')),
 };
 

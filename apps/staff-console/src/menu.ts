@@ -26,6 +26,7 @@ import {
   IconMailbox,
   IconHeadset,
   IconHistory,
+  IconHeartRateMonitor,
   IconListCheck,
   IconMail,
   IconNews,
@@ -234,6 +235,7 @@ const ADMIN_MENU: MenuItem[] = [
     secondary: true,
   },
   { label: 'Журнал действий', to: pathTo('opsAudit'), icon: IconHistory, secondary: true },
+  { label: 'Состояние системы', to: pathTo('opsStatus'), icon: IconHeartRateMonitor, secondary: true },
   { label: 'Исходящие письма', to: pathTo('opsMail'), icon: IconMail, secondary: true },
   { label: 'Фоновые задачи', to: '/ops/jobs', icon: IconListCheck, secondary: true, external: true },
 ];

@@ -51,6 +51,7 @@ const OUR_OWN = [
   '/ops/personal-data',
   '/ops/personal-data/users/:user_id',
   '/ops/personal-data/acts',
+  '/ops/status',
   '/ops/mail',
   '/email-unsubscribe',
   '/company/:company_id/letters',

@@ -307,6 +307,7 @@ export const ROUTES = {
   opsPersonalData: { path: '/ops/personal-data', title: 'Персональные данные', roles: ADMIN },
   opsPerson: { path: '/ops/personal-data/users/:user_id', title: 'Данные человека', roles: ADMIN },
   opsErasureActs: { path: '/ops/personal-data/acts', title: 'Акты об уничтожении данных', roles: ADMIN },
+  opsStatus: { path: '/ops/status', title: 'Состояние системы', roles: ADMIN },
   opsMail: { path: '/ops/mail', title: 'Исходящие письма', roles: ADMIN },
 } as const satisfies Record<string, Route>;
 

@@ -1,6 +1,7 @@
 import { Config, connect, migrate, SetupError, type Build } from '#platform';
 import { dataSourceFor } from '../app';
 import { runBackup, runRestore, runVerifyBackup } from './backups';
+import { copyFiles } from './copy-files';
 import { createAdmin } from './create-admin';
 import { runDemo } from './demo';
 import { startServer, startWorker } from './processes';
@@ -11,6 +12,7 @@ const USAGE = `Использование: dopusk <команда>
   demo           всё сразу, со своей базой и демонстрационными данными
   migrate        привести схему базы данных к этой версии
   create-admin   создать администратора: --login, --name, по желанию --email
+  copy-files     скопировать файлы из DATA_DIR в хранилище S3
   serve          веб-сервер
   worker         фоновые задачи: письма, PDF, расписания
   backup         сделать резервную копию, не останавливая работу: в BACKUP_DIR или в указанный файл
@@ -32,6 +34,8 @@ export async function runCommand([command, ...args]: string[], build: Build): Pr
       return runDemo(build);
     case 'migrate':
       return runMigrations(config());
+    case 'copy-files':
+      return console.log(await copyFiles(config()));
     case 'create-admin':
       return createAdmin(config(), args);
     case 'backup':

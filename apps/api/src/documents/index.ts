@@ -73,6 +73,8 @@ export const DOCUMENTS = {
 
 export { FrdoModule, IssuedDocument, IssuedDocumentsModule, ProtocolsModule };
 export { FrdoDocuments } from './frdo/frdo-documents.service';
+export { RegistriesModule } from './registries/registries.module';
+export { RegistrySettingsService } from './registries/registry-settings.service';
 export * from './corrections/corrections.service';
 export * from './corrections/duplicates.service';
 export * from './course-papers/course-papers.service';

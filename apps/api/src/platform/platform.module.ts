@@ -42,6 +42,11 @@ import { MailDelivery } from './mail/mail-delivery';
 import { MailMessage } from './mail/mail-message.entity';
 import { Mailer } from './mail/mailer';
 import { OutboxController } from './mail/outbox.controller';
+import { Heartbeat } from './monitoring/heartbeat';
+import { Metrics } from './monitoring/metrics';
+import { Monitor } from './monitoring/monitor';
+import { Vitals } from './monitoring/vitals';
+import { WorkerBeat } from './monitoring/worker-beat.entity';
 import { Counter } from './numbering/counter.entity';
 import { Numbering } from './numbering/numbering';
 import { PdfRenderer } from './pdf/pdf-renderer';
@@ -76,6 +81,7 @@ export const PLATFORM_ENTITIES = [
   Session,
   StoredFile,
   ThrottleCounter,
+  WorkerBeat,
 ];
 
 const SERVICES = [
@@ -104,6 +110,7 @@ const SERVICES = [
   Throttle,
   SpreadsheetImports,
   Vault,
+  Vitals,
 ];
 
 @Global()
@@ -121,10 +128,13 @@ const SERVICES = [
   providers: [
     ...SERVICES,
     BackupSchedule,
+    Heartbeat,
     JobRunner,
     LetterRenderer,
     MailDelivery,
     MethodFinder,
+    Metrics,
+    Monitor,
     SmsDelivery,
     { provide: BlobStore, useFactory: blobStoreFor, inject: [Config] },
     { provide: APP_FILTER, useClass: ErrorFilter },

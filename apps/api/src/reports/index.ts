@@ -9,6 +9,7 @@ import { ErasureAct } from './personal-data/erasure-act.entity';
 import { PersonalDataModule } from './personal-data/personal-data.module';
 import { SearchModule } from './search/search.module';
 import { StatsModule } from './stats/stats.module';
+import { SystemStatusModule } from './system-status/system-status.module';
 import { UnclosedTrainingModule } from './unclosed-training/unclosed-training.module';
 
 export const REPORTS = {
@@ -20,6 +21,7 @@ export const REPORTS = {
     GroupResultsModule,
     OverviewsModule,
     StatsModule,
+    SystemStatusModule,
     PeriodReportModule,
     SearchModule,
     AuditLogModule,

@@ -64,6 +64,10 @@ const injectedRtkApi = api.injectEndpoints({
       query: () => ({ url: `/api/v1/health` }),
       providesTags: ['data'],
     }),
+    getLiveness: build.query<GetLivenessResponse, GetLivenessArgs>({
+      query: () => ({ url: `/api/v1/health/live` }),
+      providesTags: ['data'],
+    }),
     getJob: build.query<GetJobResponse, GetJobArgs>({
       query: (queryArg) => ({
         url: `/api/v1/jobs/${encodeURIComponent(String(queryArg.id))}`,
@@ -177,6 +181,8 @@ export type RestoreDocxTemplateArgs = {
 };
 export type GetHealthResponse = /** status 200 Success */ Health;
 export type GetHealthArgs = void;
+export type GetLivenessResponse = /** status 200 Success */ Health;
+export type GetLivenessArgs = void;
 export type GetJobResponse = /** status 200 Success */ Job;
 export type GetJobArgs = {
   id: number;
@@ -381,6 +387,7 @@ export const {
   useReplaceDocxTemplateMutation,
   useRestoreDocxTemplateMutation,
   useGetHealthQuery,
+  useGetLivenessQuery,
   useGetJobQuery,
   useListMailQuery,
   useGetMailQuery,

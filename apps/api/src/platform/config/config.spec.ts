@@ -3,8 +3,8 @@ import { Config, SetupError } from './config';
 const VALID = {
   DATABASE_URL: 'postgres://dopusk@127.0.0.1/dopusk',
   PUBLIC_URL: 'https://edu.example.test/',
-  SESSION_SECRET: '0123456789abcdef'.repeat(2),
-  ENCRYPTION_KEY: 'fedcba9876543210'.repeat(2),
+  SESSION_SECRET: '9f2c7b1e04d8a6535e0b7c19aa41f6d2',
+  ENCRYPTION_KEY: 'c41d08e7b95a2f6370de1b84a9c5f213',
 };
 
 function faultOf(env) {
@@ -16,7 +16,7 @@ function faultOf(env) {
   }
 }
 
-const namedIn = (fault) => fault.match(/(?<=^ {2})[A-Z_]+(?=: [а-я])/gm);
+const namedIn = (fault) => fault.match(/(?<=^ {2})[A-Z\d_]+(?=: [а-я])/gm);
 
 test('the defaults are safe, and a blank value is no value', () => {
   expect(new Config({ ...VALID, PORT: '', SMTP_URL: '' }, {})).toMatchObject({
@@ -40,6 +40,9 @@ test.each([
   ['SCORM_URL', 'https://EDU.example.test:8443'],
   ['SESSION_SECRET', 'too-short'],
   ['ENCRYPTION_KEY', 'a'.repeat(64)],
+  ['ENCRYPTION_KEY', 'change-me-to-something-long-and-unique'],
+  ['SESSION_SECRET', VALID.ENCRYPTION_KEY],
+  ['MONITOR_PORT', 'yes'],
   ['MAIL_FROM', 'nobody'],
   ['VAPID_SUBJECT', 'https://localhost:3000'],
   ['VAPID_SUBJECT', 'mailto:admin@localhost'],
@@ -51,6 +54,26 @@ test.each([
   const fault = faultOf({ ...VALID, [name]: value });
   expect(namedIn(fault)).toEqual([name]);
   expect(fault).not.toContain(value);
+});
+
+test('two weak secrets are named together, each with its reason', () => {
+  expect(faultOf({ ...VALID, SESSION_SECRET: 'short', ENCRYPTION_KEY: '12345678'.repeat(8) })).toMatch(
+    /SESSION_SECRET: короче 32.*\n.*ENCRYPTION_KEY: знаки в нём повторяются/,
+  );
+});
+
+test('S3 has no default address or keys, and half of its settings are refused', () => {
+  const s3 = {
+    S3_BUCKET: 'files',
+    S3_ENDPOINT: 'http://127.0.0.1:1/',
+    S3_ACCESS_KEY_ID: 'id',
+    S3_SECRET_ACCESS_KEY: 'key',
+  };
+  expect(new Config(VALID, {}).s3).toBeNull();
+  expect(new Config({ ...VALID, ...s3 }, {}).s3).toMatchObject({ endpoint: 'http://127.0.0.1:1', bucket: 'files' });
+  for (const name of Object.keys(s3)) expect(namedIn(faultOf({ ...VALID, ...s3, [name]: '' }))).toEqual([name]);
+  for (const [name, value] of Object.entries({ S3_BUCKET: 'a/b', S3_ENDPOINT: 'http://127.0.0.1:1/files' }))
+    expect(namedIn(faultOf({ ...VALID, ...s3, [name]: value }))).toEqual([name]);
 });
 
 test('push takes a real contact, and a key of its own only with one', () => {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { weaknessOf } from './secret-strength';
 
 /** A fault of the installation, which the command prints as it is, with no stack. */
 export class SetupError extends Error {}
@@ -11,9 +12,11 @@ const whole = (min: number, max: number) => {
   const error = `нужно целое число от ${min} до ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 };
-const secret = z
-  .string({ error: 'не задан; создайте его командой openssl rand -hex 32' })
-  .refine((value) => value.length >= 32 && new Set(value).size >= 8, 'нужно не меньше 32 случайных знаков');
+const MAKE_SECRET = 'создайте его командой openssl rand -hex 32';
+const secret = z.string({ error: `не задан; ${MAKE_SECRET}` }).superRefine((value, context) => {
+  const weakness = weaknessOf(value);
+  if (weakness) context.addIssue({ code: 'custom', message: `${weakness}; ${MAKE_SECRET}` });
+});
 
 const origin = (example: string) =>
   url(/^https?$/, example).refine(
@@ -86,6 +89,9 @@ const Settings = LocationSettings.extend({
     .regex(/^(([01]?\d|2[0-3]):[0-5]\d|off)$/, 'нужно время вида 03:00 или off')
     .default('03:00'),
   BACKUP_KEEP_DAYS: whole(1, 3650).default(14),
+  MONITOR_HOST: z.string().default('127.0.0.1'),
+  MONITOR_PORT: whole(1, 65535).optional(),
+  WORKER_MONITOR_PORT: whole(1, 65535).optional(),
   WORKER_NICENESS: whole(0, 19).default(10),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], { error: 'допустимы debug, info, warn, error, silent' })
@@ -95,6 +101,11 @@ const Settings = LocationSettings.extend({
     path: ['MAIL_FROM'],
     error: 'нужен, когда задан SMTP_URL',
     // Also when other settings are wrong, so that one message names them all.
+    when: () => true,
+  })
+  .refine((env) => !env.SESSION_SECRET || env.SESSION_SECRET !== env.ENCRYPTION_KEY, {
+    path: ['SESSION_SECRET'],
+    error: `совпадает с ENCRYPTION_KEY; ${MAKE_SECRET}`,
     when: () => true,
   })
   .refine((env) => !env.VAPID_PRIVATE_KEY || env.VAPID_SUBJECT, {

@@ -14,7 +14,9 @@ const FRAMEWORK_ERRORS: Record<number, AppError> = {
   415: new AppError(422, 'unreadable_request', 'Запрос должен быть в кодировке UTF-8.'),
 };
 
-const INTERNAL = new AppError(500, 'internal', 'Внутренняя ошибка сервера.');
+/** The id leads from a user's complaint to the cause in the log. */
+const internal = (requestId = '') =>
+  new AppError(500, 'internal', `Внутренняя ошибка сервера. Код обращения: ${requestId}`);
 
 function explain(error: unknown): AppError | undefined {
   if (error instanceof AppError) return error;
@@ -30,7 +32,7 @@ export class ErrorFilter implements ExceptionFilter {
     const response = host.switchToHttp().getResponse<Response>();
     const known = explain(error);
     if (!known) this.log.error('request failed', error, { request_id: response.get('X-Request-Id') });
-    const answer = known ?? INTERNAL;
+    const answer = known ?? internal(response.get('X-Request-Id'));
     if (answer instanceof RetryLater) response.set('Retry-After', String(answer.retryAfterSeconds));
     if (response.headersSent) response.destroy();
     else response.status(answer.status).set('Cache-Control', 'no-store').json(answer.toBody());

@@ -1,7 +1,6 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
-import { randomUUID } from 'node:crypto';
 import { actorOf } from '../access/actor';
 import { Config } from '../config/config';
 import { Database } from '../database/database';
@@ -10,10 +9,14 @@ import { Overloaded } from '../errors/retry-later';
 import { JobQueue } from '../jobs/job-queue';
 import { jobsBoard, JOBS_BOARD_PATH } from '../jobs/jobs-board';
 import { Log } from '../logging/log';
+import { REQUEST_ID_HEADER } from '../logging/request-id';
 import { isOneClick, routeOneClick } from '../mail/one-click';
+import { Metrics } from '../monitoring/metrics';
+import { routeOf, traceRequests } from '../monitoring/trace-requests';
 import { sessionMiddleware } from '../sessions/session-middleware';
 import { SessionStore } from '../sessions/session-store';
 import { SettingsService } from '../settings/settings.service';
+import { LIVENESS_PATH } from './health.controller';
 import { serveInstallableApp } from './installable-app';
 import { ContentHost } from './content-host';
 import { API_PREFIX, serveOpenApi } from './openapi';
@@ -29,15 +32,12 @@ const logRequests =
   (log: Log): RequestHandler =>
   (request, response, next) => {
     const started = performance.now();
-    const request_id = randomUUID();
-    response.set('X-Request-Id', request_id).on('finish', () => {
-      // The route's pattern, never the address: paths and queries carry codes and people's names.
-      const route = (request.route as { path?: string } | undefined)?.path;
+    response.on('finish', () => {
       const ms = Math.round(performance.now() - started);
       log.info('request', {
-        request_id,
+        request_id: response.get(REQUEST_ID_HEADER),
         method: request.method,
-        route,
+        route: routeOf(request),
         status: response.statusCode,
         ms,
         user_id: actorOf(request)?.user_id,
@@ -51,8 +51,8 @@ export const MAX_BACKLOG = 500;
 
 const refuseOverload =
   (db: Database): RequestHandler =>
-  (_request, _response, next) =>
-    next(db.backlog >= MAX_BACKLOG ? new Overloaded() : undefined);
+  (request, _response, next) =>
+    next(db.backlog >= MAX_BACKLOG && request.path !== `${API_PREFIX}/${LIVENESS_PATH}` ? new Overloaded() : undefined);
 
 /** Browsers name the origin of every write; programs send none and carry no ambient cookie. */
 const refuseForeignWrites =
@@ -116,6 +116,7 @@ export function configureHttp(app: NestExpressApplication): void {
   const config = app.get(Config);
   app.set('trust proxy', config.env.TRUSTED_PROXIES).set('etag', false);
   app.setGlobalPrefix(API_PREFIX);
+  app.use(traceRequests(app.get(Metrics), config.env.TRUSTED_PROXIES > 0));
   app.use(app.get(ContentHost).middleware());
   app.use(supplySurveyVersion, routeOneClick, securityHeaders(config), serveAssets(config));
   app.use(logRequests(app.get(Log)), neverCache, refuseForeignWrites(config.publicUrl), refuseUnreadBodies);

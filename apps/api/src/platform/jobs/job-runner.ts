@@ -4,13 +4,15 @@ import { Database } from '../database/database';
 import { AppError } from '../errors/app-error';
 import { MethodFinder } from '../events/method-finder';
 import { Log } from '../logging/log';
+import { causedBy } from '../logging/request-id';
+import { Metrics } from '../monitoring/metrics';
 import { declaredJobs, JOB_HANDLER, type JobOutcome, type JobRun } from './job-kinds';
 import { MAX_TRIES } from './job-queue';
 import { Job } from './job.entity';
 
 type Handler = (payload: object, run: JobRun) => Promise<JobOutcome | undefined>;
 
-const GAVE_UP = 'Не удалось выполнить задачу. Повторите позже или обратитесь к администратору.';
+export const GAVE_UP = 'Не удалось выполнить задачу. Повторите позже или обратитесь к администратору.';
 
 /** Runs one try of a job and keeps its row up to date. It throws when the queue should try again. */
 @Injectable()
@@ -22,6 +24,7 @@ export class JobRunner implements OnModuleInit {
     private readonly finder: MethodFinder,
     private readonly clock: Clock,
     private readonly log: Log,
+    private readonly metrics: Metrics,
   ) {}
 
   onModuleInit(): void {
@@ -32,6 +35,17 @@ export class JobRunner implements OnModuleInit {
   async run(id: number, queueKey: string): Promise<void> {
     const job = await this.db.repo(Job).findOneBy({ id, queue_key: queueKey });
     if (!job || job.finished_at) return;
+    const started = performance.now();
+    await causedBy(job, () => this.tryOnce(job).finally(() => this.record(job, started)));
+  }
+
+  private record({ id, kind, tries, status }: Job, started: number): void {
+    this.log.info('job ended', { job_id: id, kind, tries, status, ms: Math.round(performance.now() - started) });
+    this.metrics.countJob(kind, status, started);
+  }
+
+  private async tryOnce(job: Job): Promise<void> {
+    const { id } = job;
     // A job that kills its worker never reaches the catch below.
     if (job.tries >= MAX_TRIES) return this.finish(job, { status: 'failed', message: GAVE_UP });
     await this.db.update(job, { status: 'running', tries: job.tries + 1 });

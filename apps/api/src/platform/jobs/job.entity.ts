@@ -17,5 +17,7 @@ export class Job extends Row {
   @NullableColumn('text') message!: string | null;
   @NullableColumn('jsonb') result!: object | null;
   @NullableColumn('int') user_id!: number | null;
+  /** Of the request that caused it, for the log. */
+  @NullableColumn('text') request_id!: string | null;
   @NullableColumn('timestamptz') finished_at!: Date | null;
 }

@@ -5,6 +5,7 @@ import type { Actor } from '../access/actor';
 import { Database } from '../database/database';
 import { found } from '../errors/app-error';
 import { Log } from '../logging/log';
+import { currentRequestId } from '../logging/request-id';
 import type { JobKind } from './job-kinds';
 import { JobQueue } from './job-queue';
 import { Job } from './job.entity';
@@ -28,6 +29,7 @@ export class Jobs {
       payload,
       queue_key: randomUUID(),
       user_id: actor?.user_id ?? null,
+      request_id: currentRequestId(),
     });
     this.db.afterCommit(() => {
       this.queue.add(job).catch((error: unknown) => this.log.error('job not queued', error, { job_id: job.id }));

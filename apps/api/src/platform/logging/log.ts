@@ -1,6 +1,7 @@
 import { Injectable, type LoggerService } from '@nestjs/common';
 import pino, { type DestinationStream, type Logger } from 'pino';
 import { Config } from '../config/config';
+import { currentRequestId } from './request-id';
 
 const SECRET_KEYS = ['password', 'source_password', 'cookie', 'authorization', 'token', 'snils'];
 
@@ -17,6 +18,7 @@ export function createLogger(level: string, destination?: DestinationStream): Lo
     level,
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (label: string) => ({ level: label }) },
+    mixin: () => ({ request_id: currentRequestId() ?? undefined }),
     serializers: { error: describeError },
     redact: SECRET_KEYS.flatMap((key) => [key, `*.${key}`]),
   };
