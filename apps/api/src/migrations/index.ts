@@ -29,6 +29,7 @@ import { JobFileParts1798230051613 } from './1798230051613-job-file-parts';
 import { StandingsBySet1798230300000 } from './1798230300000-standings-by-set';
 import { RegisterIndexes1798231279625 } from './1798231279625-register-indexes';
 import { Backups1798520367289 } from './1798520367289-backups';
+import { Monitoring1798520400001 } from './1798520400001-monitoring';
 import { PersonalData1798520500000 } from './1798520500000-personal-data';
 
 export const MIGRATIONS = [
@@ -63,5 +64,6 @@ export const MIGRATIONS = [
   StandingsBySet1798230300000,
   RegisterIndexes1798231279625,
   Backups1798520367289,
+  Monitoring1798520400001,
   PersonalData1798520500000,
 ];
