@@ -64,7 +64,7 @@ export class AuditLog {
     const skipped = (page - 1) * per_page;
     const most = Math.max(MOST_COUNTED, skipped + per_page);
     const count = await this.countUpTo(query, most + 1);
-    const items = await this.read(query, skipped, per_page);
+    const items = count > skipped ? await this.read(query, skipped, per_page, count <= most) : [];
     return { items, page, per_page, total: Math.min(count, most), has_more: count > most };
   }
 
@@ -75,7 +75,7 @@ export class AuditLog {
       throw conflict('too_many_records', `За один раз можно выгрузить до ${most} записей. Выберите период короче.`);
     }
     const { time_zone } = await this.settings.centre();
-    return writeSpreadsheet('Журнал действий', columnsIn(time_zone), await this.read(query, 0, MOST_EXPORTED));
+    return writeSpreadsheet('Журнал действий', columnsIn(time_zone), await this.read(query, 0, MOST_EXPORTED, true));
   }
 
   private async filtered({ search: text, disclosures, from, to, ...exact }: AuditFilters): Promise<Entries> {
@@ -113,19 +113,15 @@ export class AuditLog {
     return total;
   }
 
-  /** Names are looked up for the chosen entries only. */
-  private async read(query: Entries, offset: number, limit: number) {
-    const [page, values] = query
-      .clone()
-      .select('entry.*')
-      .orderBy({ 'entry.created_at': 'DESC', 'entry.id': 'DESC' })
-      .offset(offset)
-      .limit(limit)
-      .getQueryAndParameters();
+  /** Entries known to be few are found first and then sorted: a walk in the list's order might read the whole log for them. */
+  private async read(query: Entries, offset: number, limit: number, areFew: boolean) {
+    const [rows, values] = query.clone().select('entry.*').getQueryAndParameters();
+    const order = 'ORDER BY entry.created_at DESC, entry.id DESC';
     const entries = await this.db.sql<NamedEntry>(
-      `SELECT entry.*, actor.name AS user_name, actor.login AS user_login, ${RECORD_NAME} AS subject_name
-       FROM (${page}) AS entry LEFT JOIN users actor ON actor.id = entry.user_id
-       ORDER BY entry.created_at DESC, entry.id DESC`,
+      `WITH found AS ${areFew ? '' : 'NOT'} MATERIALIZED (${rows})
+       SELECT entry.*, actor.name AS user_name, actor.login AS user_login, ${RECORD_NAME} AS subject_name
+       FROM (SELECT * FROM found AS entry ${order} OFFSET ${offset} LIMIT ${limit}) AS entry
+       LEFT JOIN users actor ON actor.id = entry.user_id ${order}`,
       values,
     );
     return entries.map(viewOf);

@@ -26,6 +26,8 @@ const NOTE = {
   body: Buffer.from('Файл содержал персональные данные и уничтожен по истечении срока хранения.\n'),
 };
 
+const titleOf = ({ title, erasing }: Place) => (erasing?.isShared ? `${title} (целиком)` : title);
+
 /** Works out which of a person's rows go today and which are kept, and carries that out. */
 @Injectable()
 export class ErasurePlanner {
@@ -38,7 +40,7 @@ export class ErasurePlanner {
   async plan(person: Person, today: IsoDate): Promise<Plan> {
     const [steps, kept, ends]: [Step[], KeptData[], IsoDate[]] = [[], [], []];
     for (const place of PLACES) {
-      const { title, table, key = 'id', where, erasing, retention } = place;
+      const { table, key = 'id', where, erasing, retention } = place;
       if (!erasing || (person.account.erased_at && !retention)) continue;
       const isNote = erasing.needsFile ? `it.file_id IN (SELECT id FROM files WHERE name = '${NOTE.name}')` : 'FALSE';
       const rows = await this.db.namedSql<{ key: unknown; until: IsoDate | null }>(
@@ -51,11 +53,11 @@ export class ErasurePlanner {
       if (keys) steps.push({ place, erasing, keys });
       const terms = (fates.get('kept') ?? []).flatMap(({ until }) => until ?? []).sort();
       const until = terms.at(-1);
-      if (until && retention) kept.push({ title, count: terms.length, until, basis: retention.basis });
+      if (until && retention) kept.push({ title: titleOf(place), count: terms.length, until, basis: retention.basis });
       ends.push(...terms.slice(0, 1));
     }
     const [nearest] = ends.sort();
-    const erased = steps.map(({ place, keys }) => ({ title: place.title, count: keys.length }));
+    const erased = steps.map(({ place, keys }) => ({ title: titleOf(place), count: keys.length }));
     return { steps, erased, kept, review_on: nearest ? addDays(nearest, 1) : null };
   }
 

@@ -15,7 +15,13 @@ const filledForms = (table: string, title: string, set: Record<string, string> =
   table,
   where: `it.learner_ids && CAST(:cards AS int[]) OR it.bid_id IN (${THEIR_BIDS})`,
   fields: { bid_id: 'Заявка №', issued_on: 'Дата' },
-  erasing: { isDue: `it.content <> '{}'`, set: { content: `'{}'`, ...set }, file: 'file_id', needsFile: true },
+  erasing: {
+    isDue: `it.content <> '{}'`,
+    set: { content: `'{}'`, ...set },
+    file: 'file_id',
+    isShared: true,
+    needsFile: true,
+  },
   retention: asAccounting('it.issued_on'),
 });
 
@@ -71,8 +77,8 @@ export const ORDERS: Place[] = [
     fields: { number: 'Трек-номер', created_at: 'Отправлено' },
     erasing: {},
   },
-  filledForms('contracts', 'Договоры со списком слушателей (целиком)', { specification: 'NULL' }),
-  filledForms('training_requests', 'Заявки на обучение со списком слушателей (целиком)'),
+  filledForms('contracts', 'Договоры со списком слушателей', { specification: 'NULL' }),
+  filledForms('training_requests', 'Заявки на обучение со списком слушателей'),
   bills('invoices', 'Счета', { payer: NOBODY }),
   bills('acts', 'Акты об оказании услуг', { payer: NOBODY, payer_director: { name: null, position: null } }),
   {

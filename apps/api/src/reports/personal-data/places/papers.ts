@@ -161,27 +161,27 @@ export const PAPERS: Place[] = [
   },
   {
     name: 'group_scans',
-    title: 'Сканы подписанных документов группы (целиком)',
+    title: 'Сканы подписанных документов группы',
     table: 'scans',
     where: `it.edu_group_id IN (SELECT edu_group_id FROM enrollments WHERE learner_id = ANY(:cards))
       OR it.is_shared AND it.edu_group_id IN (SELECT edu_group_id FROM protocol_results WHERE protocol_id IN (${PROTOCOLS}))`,
-    erasing: { file: 'file_id' },
+    erasing: { file: 'file_id', isShared: true },
     retention: withGroup('it.edu_group_id'),
   },
   {
     name: 'mintrud_extracts',
-    title: 'Выписки из реестра Минтруда (целиком)',
+    title: 'Выписки из реестра Минтруда',
     table: 'mintrud_extracts',
     where: `it.protocol_id IN (${PROTOCOLS})`,
-    erasing: { file: 'file_id' },
+    erasing: { file: 'file_id', isShared: true },
     retention: withProtocol('it.protocol_id'),
   },
   {
     name: 'frdo_workbooks',
-    title: 'Файлы для ФРДО (целиком)',
+    title: 'Файлы для ФРДО',
     table: 'frdo_workbooks',
     where: 'it.id IN (SELECT workbook_id FROM frdo_entries WHERE document_id = ANY(:documents))',
-    erasing: { file: 'file_id', needsFile: true, set: {} },
+    erasing: { file: 'file_id', isShared: true, needsFile: true, set: {} },
     retention: {
       until: yearsAfter('it.created_at', RETENTION_YEARS.education),
       basis: `${RETENTION_YEARS.education} лет, как сами документы`,

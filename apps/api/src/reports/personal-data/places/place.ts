@@ -16,6 +16,8 @@ export interface Erasing {
   isDue?: string;
   /** The column that names a file which goes too. */
   file?: string;
+  /** The file also names other people, and goes for them too. */
+  isShared?: true;
   /** The row cannot do without a file, so a note takes its place. */
   needsFile?: true;
 }

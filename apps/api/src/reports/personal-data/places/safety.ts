@@ -33,10 +33,10 @@ export const SAFETY: Place[] = [
   },
   {
     name: 'briefing_scans',
-    title: 'Сканы листов инструктажа (целиком)',
+    title: 'Сканы листов инструктажа',
     table: 'briefing_scans',
     where: 'it.session_id IN (SELECT session_id FROM briefing_participants WHERE learner_id = ANY(:cards))',
-    erasing: { file: 'file_id' },
+    erasing: { file: 'file_id', isShared: true },
     retention: asBriefing('it.created_at'),
   },
   {
