@@ -256,7 +256,7 @@ describe('the public site', () => {
       expect(await policy(user, path)).toBe(strict);
       expect(await scripts(user, path)).toEqual(NO_SCRIPTS);
     }
-    expect((await world.client.get('/users/me')).headers['content-security-policy']).toBe(strict);
+    expect((await world.client.get('/users/me')).headers['content-security-policy']).not.toMatch(/https:|wss:/);
   });
 
   test.each([

@@ -55,10 +55,12 @@ test('signing in starts a new session, and signing out ends it on the server', a
   expect(await outcome(browser.delete('/authsessions'))).toBe('204');
 });
 
-test('a session lasts thirty days, and is then purged', async () => {
+test('a session in use lasts thirty days, and is then purged', async () => {
   const answer = await signIn(await newPerson());
-  world.clock.advance(29 * DAY);
-  expect(await withCookie(cookieOf(answer))).toBe('200');
+  for (const days of [10, 10, 9]) {
+    world.clock.advance(days * DAY);
+    expect(await withCookie(cookieOf(answer))).toBe('200');
+  }
   world.clock.advance(DAY);
   expect(await withCookie(cookieOf(answer))).toBe('401 not_signed_in');
   await world.app.get(SessionStore).purgeExpired();

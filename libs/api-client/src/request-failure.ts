@@ -42,6 +42,10 @@ export const explainFailure = (error: unknown): string =>
     ? (failureText(error) ?? 'Нет связи с сервером. Проверьте интернет и повторите.')
     : 'Что-то пошло не так. Обновите страницу.';
 
+/** A sign-in that is right so far, and must be sent again with a code. */
+export const asksForOtp = (error: unknown) =>
+  isRequestFailure(error) && error.status === 401 && 'otp' in fieldErrors(error);
+
 export function fieldErrors(error: unknown): Record<string, string> {
   const messages = isRequestFailure(error) ? bodyOf(error).messages : undefined;
   return Object.fromEntries(

@@ -15,6 +15,8 @@ export * from './form/fields';
 export * from './form/form';
 export * from './form/new-password-field';
 export * from './form/list-fields';
+export * from './form/otp-field';
+export * from './form/password-confirm';
 export * from './form/password-field';
 export * from './form/picker';
 export * from './form/roubles-field';

@@ -5,6 +5,7 @@ import { copyFiles } from './copy-files';
 import { createAdmin } from './create-admin';
 import { runDemo } from './demo';
 import { startServer, startWorker } from './processes';
+import { resetTwoFactor } from './reset-two-factor';
 import { stopOnSignal } from './signals';
 
 const USAGE = `Использование: dopusk <команда>
@@ -13,6 +14,8 @@ const USAGE = `Использование: dopusk <команда>
   migrate        привести схему базы данных к этой версии
   create-admin   создать администратора: --login, --name, по желанию --email
   copy-files     скопировать файлы из DATA_DIR в хранилище S3
+  reset-two-factor
+                 сбросить двухэтапный вход тому, кто потерял телефон и резервные коды: --login
   serve          веб-сервер
   worker         фоновые задачи: письма, PDF, расписания
   backup         сделать резервную копию, не останавливая работу: в BACKUP_DIR или в указанный файл
@@ -44,6 +47,8 @@ export async function runCommand([command, ...args]: string[], build: Build): Pr
       return runVerifyBackup(args);
     case 'restore':
       return runRestore(config(), args);
+    case 'reset-two-factor':
+      return resetTwoFactor(config(), args);
     case 'serve':
     case 'worker':
     case 'demo-worker': {

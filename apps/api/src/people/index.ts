@@ -21,6 +21,9 @@ import { SampleCompanyModule } from './sample-company/sample-company.module';
 import { StoredSampleTemplate } from './sample-company/sample-template.entity';
 import { NamesModule } from './names/names.module';
 import { ScopeModule } from './scope/scope.module';
+import { SessionsModule } from './sessions/sessions.module';
+import { SecondFactor } from './two-factor/second-factor.entity';
+import { TwoFactorModule } from './two-factor/two-factor.module';
 import { UsersModule } from './users/users.module';
 import { StaffListsModule } from './staff-lists/staff-lists.module';
 
@@ -40,6 +43,8 @@ export const PEOPLE = {
     PhoneActivationModule,
     RecoveryModule,
     RegistrationModule,
+    SessionsModule,
+    TwoFactorModule,
     UsersModule,
   ],
   entities: [
@@ -53,6 +58,7 @@ export const PEOPLE = {
     AccountLink,
     OneTimeCode,
     Consent,
+    SecondFactor,
   ],
 };
 
@@ -89,4 +95,8 @@ export type { StaffPlan } from './staff-lists/staff-plan';
 export * from './staff-lists/staff-planner';
 export { readStaffRows, type StaffRow } from './staff-lists/staff-rows';
 export * from './staff-lists/staff-table';
+export { SecondFactor };
+export * from './two-factor/second-step';
+export * from './two-factor/two-factor-admin.service';
+export { secondStepFields } from './two-factor/two-factor.schemas';
 export { CompaniesModule, LearnersModule, StaffListsModule };

@@ -1,4 +1,4 @@
-import { ok } from '../support/http';
+import { items, ok } from '../support/http';
 import { learnerInput, newEmail } from '../support/samples';
 
 /** These need a file and a finished job, so staff-import.spec.ts aims them. */
@@ -13,7 +13,9 @@ export async function aims(world, { finished, draft }) {
     world.client.post(`/companies/${company}/colleagues`).send({ name: 'Мастер', email: newEmail() }),
   );
   const job = await ok(world.client.post(`/edu-groups/${finished.group.id}/send_learners_credentials`));
+  const [session] = await items(world.client.get('/users/me/sessions'));
   return {
+    endOwnSession: [[session.id], { current_password: 'wrong' }],
     getUser: [[world.client.me.id]],
     deactivateUser: [[world.client.me.id]],
     deactivateUsers: [[], { ids: [world.client.me.id] }],

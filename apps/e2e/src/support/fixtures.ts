@@ -18,13 +18,27 @@ async function runProduct({ browser: _ }, use) {
   await product?.remove();
 }
 
+/** The queue's board asks for a web font, and a stand-in chat calls a host that nobody named. Both must be blocked. */
+const BLOCKED_ON_PURPOSE = /^https:\/\/(fonts\.googleapis\.com|unnamed\.example\.test)\//;
+
+async function noteViolations(context, faults) {
+  await context.exposeFunction('noteViolation', (directive, blocked, page) => {
+    if (!BLOCKED_ON_PURPOSE.test(blocked)) faults.push(`${directive} blocked ${blocked} at ${page}`);
+  });
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, documentURI }) =>
+      window.noteViolation(effectiveDirective, blockedURI, documentURI),
+    ),
+  );
+}
+
 export const test = base.extend({
   product: [runProduct, { scope: 'worker', auto: true, timeout: 240_000 }],
 
   /** What `/api/v1/demo` answers. */
   demo: async ({ request }, use) => use(await (await request.get(`${process.env.E2E_URL}/api/v1/demo`)).json()),
 
-  /** Opens a page in a browser of its own. A script error or a 5xx on any such page fails the test. */
+  /** Opens a page in a browser of its own. A script error, a CSP violation or a 5xx on any such page fails the test. */
   visitor: async ({ browser }, use) => {
     const contexts = [];
     const faults = [];
@@ -37,6 +51,7 @@ export const test = base.extend({
         reducedMotion: 'reduce',
       });
       contexts.push(context);
+      await noteViolations(context, faults);
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.message));
       page.on(

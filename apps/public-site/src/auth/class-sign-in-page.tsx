@@ -7,6 +7,7 @@ import { useLocalStorage } from '@mantine/hooks';
 import { useEffect } from 'react';
 import { AuthLinks } from './auth-links';
 import { AuthPanel } from './auth-panel';
+import { useSecondStep } from './second-step';
 
 const NEW_NAME = Math.random().toString(36).slice(2);
 
@@ -16,12 +17,13 @@ export default function ClassSignInPage() {
   const [device] = useLocalStorage({ key: 'class-computer', defaultValue: NEW_NAME, getInitialValueInEffect: false });
   // The last learner may have closed the browser without signing out.
   useEffect(() => forgetCopies(), []);
+  const { submit, step } = useSecondStep(signIn, (course) => loadPage(pathTo('course', course)));
   const form = useApiForm({
     initialValues: { code: '' },
     rules: { code: required() },
-    submit: ({ code }) => signIn({ body: { code, device } }),
-    onDone: (course) => loadPage(pathTo('course', course)),
+    submit: ({ code }) => submit({ code, device }),
   });
+  if (step) return step;
   const code = form.field('code');
   return (
     <AuthPanel title="Вход по коду" description="Для занятия в классе. Код напечатан на листке с вашей фамилией.">

@@ -1,4 +1,4 @@
-import { isRequestFailure } from '@dopusk/api-client';
+import { fieldErrors, isRequestFailure } from '@dopusk/api-client';
 import { useRequestSignInLinkMutation, useSignInByLinkMutation } from '@dopusk/api-client/accounts';
 import { FAILED_EMAIL_LOGIN, pathTo } from '@dopusk/roles';
 import { checkEmail } from '@dopusk/ru';
@@ -10,17 +10,20 @@ import { AuthLinks } from './auth-links';
 import { AuthPanel } from './auth-panel';
 import { enter } from './enter';
 import { LinkSent } from './link-sent';
+import { useSecondStep } from './second-step';
 
 const TITLE = 'Вход по ссылке';
 
 /** It waits for a click: some mail scanners run a page's scripts too. */
 function FollowLink({ token }: { token: string }) {
   const [signIn, { error }] = useSignInByLinkMutation();
-  const form = useApiForm({ initialValues: {}, submit: () => signIn({ body: { token } }), onDone: enter });
-  const isDead = isRequestFailure(error) && error.status === 422;
+  const { submit, step } = useSecondStep(signIn, enter);
+  const form = useApiForm({ initialValues: {}, submit: () => submit({ token }) });
+  const isDead = isRequestFailure(error) && error.status === 422 && !fieldErrors(error).otp;
   useEffect(() => {
     if (isDead) loadPage(`${pathTo('auth')}?${FAILED_EMAIL_LOGIN}`);
   }, [isDead]);
+  if (step) return step;
   return (
     <AuthPanel title={TITLE} description="Остался один шаг. Ссылка сработает один раз.">
       <Form form={form} submitLabel="Войти в кабинет" warnsOnLeave={false} wideButton>

@@ -6,30 +6,28 @@ import { useSearchParams } from 'react-router-dom';
 import { AuthLinks } from './auth-links';
 import { AuthPanel } from './auth-panel';
 import { enter } from './enter';
+import { useSecondStep } from './second-step';
 
-function NewPasswordForm({ token }: { token: string }) {
+export default function PasswordRecoveryPage() {
+  const token = useSearchParams()[0].get('token') ?? '';
   const [recover] = useRecoverPasswordMutation();
+  const { submit, step } = useSecondStep(recover, enter);
   const form = useApiForm({
     initialValues: { password: '' },
     rules: { password: required(checkNewPassword) },
-    submit: ({ password }) => recover({ body: { token, password } }),
-    onDone: enter,
+    submit: ({ password }) => submit({ token, password }),
   });
-  return (
-    <Form form={form} submitLabel="Сохранить и войти" warnsOnLeave={false} wideButton>
-      <NewPasswordField label="Новый пароль" {...form.field('password')} />
-    </Form>
-  );
-}
-
-export default function PasswordRecoveryPage() {
-  const token = useSearchParams()[0].get('token');
+  if (step) return step;
   const description = token
     ? 'На других устройствах придётся войти заново.'
     : 'Эта страница открывается по ссылке из письма или SMS. Откройте ссылку целиком или запросите новую.';
   return (
     <AuthPanel title="Новый пароль" description={description}>
-      {token && <NewPasswordForm token={token} />}
+      {token && (
+        <Form form={form} submitLabel="Сохранить и войти" warnsOnLeave={false} wideButton>
+          <NewPasswordField label="Новый пароль" {...form.field('password')} />
+        </Form>
+      )}
       <AuthLinks links={{ 'Запросить новую ссылку': pathTo('restorePassword'), 'Войти с паролем': pathTo('auth') }} />
     </AuthPanel>
   );

@@ -1,4 +1,4 @@
-import { useSignInMutation, type CurrentUser } from '@dopusk/api-client/session';
+import { useSignInMutation, type CurrentUser, type SignIn } from '@dopusk/api-client/session';
 import { FAILED_EMAIL_LOGIN, pathTo } from '@dopusk/roles';
 import { useCentre } from '@dopusk/shell';
 import { Form, PasswordField, required, TextField, useApiForm } from '@dopusk/ui';
@@ -8,18 +8,24 @@ import { AuthPanel } from './auth-panel';
 import { DemoAccounts } from './demo-accounts';
 import { enter } from './enter';
 import { FailedLinkAlert } from './failed-link-alert';
+import { useSecondStep } from './second-step';
 
 export default function SignInPage() {
   const [signIn] = useSignInMutation();
   const [params] = useSearchParams();
   const { is_demo } = useCentre();
-  const goOn = (user?: CurrentUser) => user && enter(user, params.get('next'));
+  const { submit, step } = useSecondStep<SignIn, CurrentUser>(signIn, (user) => enter(user, params.get('next')));
+  // A refusal has its toast already.
+  const signInToDemo = (body: SignIn) =>
+    void submit(body)
+      .unwrap()
+      .catch(() => undefined);
   const form = useApiForm({
     initialValues: { login: '', password: '' },
     rules: { login: required(), password: required() },
-    submit: (body) => signIn({ body }),
-    onDone: goOn,
+    submit,
   });
+  if (step) return step;
   return (
     <AuthPanel title="Вход" description="Логин и пароль есть в письме от учебного центра или у вашего работодателя.">
       {params.has(FAILED_EMAIL_LOGIN) && <FailedLinkAlert />}
@@ -42,7 +48,7 @@ export default function SignInPage() {
           Регистрация: pathTo('registration'),
         }}
       />
-      {is_demo && <DemoAccounts onChoose={(body) => void signIn({ body }).then(({ data }) => goOn(data))} />}
+      {is_demo && <DemoAccounts onChoose={signInToDemo} />}
     </AuthPanel>
   );
 }

@@ -3,6 +3,7 @@ import { Loaded, Page, WithAside } from '@dopusk/ui';
 import { BranchesPanel } from './branches-panel';
 import { LogoPanel } from './logo-panel';
 import { SettingsForm } from './settings-form';
+import { TwoFactorPanel } from './two-factor-panel';
 
 export default function SettingsPage() {
   return (
@@ -17,6 +18,7 @@ export default function SettingsPage() {
               <>
                 <LogoPanel url={settings.logo_url} />
                 <BranchesPanel />
+                <TwoFactorPanel />
               </>
             }
           >

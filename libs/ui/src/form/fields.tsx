@@ -18,7 +18,10 @@ const MASKS = {
 } as const;
 
 type TextFieldProps = InputProps<string> &
-  Pick<TextInputProps, 'type' | 'placeholder' | 'autoComplete' | 'autoCapitalize' | 'disabled' | 'size'> & {
+  Pick<
+    TextInputProps,
+    'type' | 'placeholder' | 'autoComplete' | 'autoCapitalize' | 'autoFocus' | 'disabled' | 'size'
+  > & {
     mask?: keyof typeof MASKS;
   };
 

@@ -7,5 +7,5 @@ export async function streamMaterialFile(
   { kind, file_id }: Pick<Material, 'kind' | 'file_id'>,
 ): Promise<StreamedDownload> {
   const file = await files.stream(found(file_id, 'У этого материала нет файла.'));
-  return { ...file, inline: kind !== 'file' };
+  return { ...file, inline: kind !== 'file', impersonal: true };
 }

@@ -1,3 +1,4 @@
+import { secondStepFields } from '#people';
 import { field, view } from '#platform';
 import { CLASS_CODE_LENGTH } from '@dopusk/roles';
 import { z } from 'zod';
@@ -40,6 +41,7 @@ export const ClassSignIn = z
       .text('Устройство', 64)
       .optional()
       .describe('Any name that a computer keeps for itself, so that its mistakes do not lock out its neighbours'),
+    ...secondStepFields,
   })
   .meta({ id: 'ClassSignIn' });
 export type ClassSignIn = z.output<typeof ClassSignIn>;

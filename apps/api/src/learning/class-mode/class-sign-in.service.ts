@@ -1,4 +1,4 @@
-import { asClassActor } from '#people';
+import { asClassActor, SecondStep } from '#people';
 import {
   Audit,
   Clock,
@@ -26,29 +26,34 @@ const limitsOf = (ip: string, device = ''): Limits => [
   { key: `class code from ${ip}`, max: 150, windowMs: 15 * MINUTE },
 ];
 
+const wrongCode = () =>
+  invalid(
+    'code',
+    'wrong_code',
+    'Код не подошёл. Проверьте цифры: он действует один раз и только в день, указанный на листке.',
+  );
+
 @Injectable()
 export class ClassSignInService {
   constructor(
     private readonly db: Database,
     private readonly codes: ClassCodesService,
+    private readonly secondStep: SecondStep,
     private readonly throttle: Throttle,
     private readonly settings: SettingsService,
     private readonly audit: Audit,
     private readonly clock: Clock,
   ) {}
 
-  async redeem({ code, device }: ClassSignIn, { ip }: Visitor) {
-    const entry = await this.throttle.countFailure(limitsOf(ip, device), () => this.spend(code, ip));
-    if (entry) return entry;
-    throw invalid(
-      'code',
-      'wrong_code',
-      'Код не подошёл. Проверьте цифры: он действует один раз и только в день, указанный на листке.',
-    );
+  async redeem({ code, device, otp }: ClassSignIn, { ip }: Visitor) {
+    const issued = await this.throttle.countFailure(limitsOf(ip, device), () => this.lockUnused(code));
+    if (!issued) throw wrongCode();
+    await this.secondStep.demand(issued.enrollment.learner.user_id, otp, ip);
+    return this.db.transaction(() => this.spend(code, ip));
   }
 
-  private async spend(code: string, ip: string) {
-    const issued = await this.db
+  private async lockUnused(code: string) {
+    return this.db
       .query(ClassCode, 'code')
       .innerJoinAndSelect('code.enrollment', 'enrollment')
       .innerJoinAndSelect('enrollment.group', 'grp')
@@ -58,7 +63,11 @@ export class ClassSignInService {
       .andWhere('account.active AND learner.dismissed_on IS NULL')
       .setLock(ROW_LOCK, undefined, ['code'])
       .getOne();
-    if (!issued) return null;
+  }
+
+  private async spend(code: string, ip: string) {
+    const issued = await this.lockUnused(code);
+    if (!issued) throw wrongCode();
     const { enrollment } = issued;
     const actor = { ...asClassActor(enrollment.learner.user_id, enrollment.id), ip };
     await this.db.update(issued, { used_at: this.clock.now() });

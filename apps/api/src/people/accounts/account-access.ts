@@ -1,7 +1,8 @@
-import { Audit, Clock, Database, Events, SessionStore, type Actor, type Visitor } from '#platform';
+import { Audit, Clock, Database, Events, notSignedIn, SessionStore, type Actor, type Visitor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { AccountLinks } from '../one-time/account-links';
+import { AccountLetters } from './account-letters';
 import { AccountsShutOut } from './account.events';
 import { AccountsService } from './accounts.service';
 import { Passwords } from './passwords';
@@ -15,16 +16,17 @@ export class AccountAccess {
     private readonly accounts: AccountsService,
     private readonly passwords: Passwords,
     private readonly links: AccountLinks,
+    private readonly letters: AccountLetters,
     private readonly sessions: SessionStore,
     private readonly audit: Audit,
     private readonly clock: Clock,
     private readonly events: Events,
   ) {}
 
-  /** For a visitor who has proved, by a link or a code, that the account is theirs. */
+  /** For a visitor who has proved, by a password, a link or a code, that the account is theirs. */
   async admit(user: User, { ip }: Visitor): Promise<Actor> {
     const actor = await this.accounts.actorFor(user.id);
-    if (!actor) throw new Error(`User ${user.id} is not active`);
+    if (!actor) throw notSignedIn();
     await this.db.update(user, { last_access_at: this.clock.now() });
     return { ...actor, ip };
   }
@@ -32,6 +34,7 @@ export class AccountAccess {
   async setPassword(actor: Actor, user: User, password: string): Promise<void> {
     await this.db.update(user, await this.passwords.columnsFor(password));
     await this.audit.record(actor, 'password_changed', user);
+    await this.letters.warn(user, 'Пароль изменён', 'На других устройствах придётся войти заново.');
     await this.shutOut([user.id]);
   }
 
@@ -57,7 +60,7 @@ export class AccountAccess {
     await this.shutOut(ids);
   }
 
-  private async shutOut(userIds: number[]): Promise<void> {
+  async shutOut(userIds: number[]): Promise<void> {
     this.db.requireTransaction();
     await this.sessions.endAllOf(userIds);
     await this.links.revokeAll(userIds);

@@ -21,6 +21,16 @@ export class AccountLetters {
     await this.mailer.send(`account:${randomUUID()}`, { to, ...(await this.compose(letter)) });
   }
 
+  /** Tells an owner that a way into their account has changed. */
+  async warn({ email, name, login }: User, subject: string, consequence: string): Promise<void> {
+    if (!email) return;
+    await this.send(email, {
+      subject,
+      paragraphs: [`Учётная запись: ${name}, логин ${login}.`, `${subject}. ${consequence}`],
+      note: 'Если вы этого не делали и об этом не просили, смените пароль и сообщите в учебный центр.',
+    });
+  }
+
   /** A letter that its reader can do without, and may have switched off. */
   async notify(user: User, letter: AccountLetter): Promise<void> {
     await this.optional.send(`account:${randomUUID()}`, user, await this.compose(letter));

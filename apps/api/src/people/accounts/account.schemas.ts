@@ -1,6 +1,7 @@
 import { field, view } from '#platform';
 import { ROLES } from '@dopusk/roles';
 import { z } from 'zod';
+import { secondStepFields } from '../two-factor/two-factor.schemas';
 
 export const SignIn = z
   .object({
@@ -8,6 +9,7 @@ export const SignIn = z
     email: field.optional(field.text('Почта')),
     phone: field.optional(field.text('Телефон')),
     password: field.password('Пароль'),
+    ...secondStepFields,
   })
   .refine((input) => input.login ?? input.email ?? input.phone, {
     path: ['login'],
@@ -42,6 +44,7 @@ export const CurrentUser = z
     company: CompanyRef.extend({ child: z.array(CompanyRef).describe("The holding's other members") }).nullable(),
     free_education: z.boolean(),
     in_class: z.boolean().describe('Signed in by a class code, to study one course at a shared computer'),
+    must_enrol: z.boolean().describe('Must set up a second factor; until then other calls answer 403 `#must_enrol`'),
     company_ids: z.array(z.int()).nullable().describe('The companies of an invited colleague; null for an owner'),
     departments: z.array(z.string()).nullable().describe('Set for a colleague who sees only these departments'),
   })

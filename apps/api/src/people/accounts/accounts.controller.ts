@@ -31,7 +31,13 @@ export class AccountsController {
   }
 
   @Get('users/me')
-  @Operation({ summary: 'The signed-in user', access: ROLES, inClass: true, returns: CurrentUser })
+  @Operation({
+    summary: 'The signed-in user',
+    access: ROLES,
+    inClass: true,
+    beforeEnrolment: true,
+    returns: CurrentUser,
+  })
   getCurrentUser(@CurrentActor() actor: Actor) {
     return this.currentUser.describe(actor);
   }

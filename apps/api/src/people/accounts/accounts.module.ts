@@ -3,6 +3,7 @@ import { Module } from '@nestjs/common';
 import { PassportModule } from '@nestjs/passport';
 import { AccountLinks } from '../one-time/account-links';
 import { OneTimeCodes } from '../one-time/one-time-codes';
+import { SecondStep } from '../two-factor/second-step';
 import { AccountAccess } from './account-access';
 import { AccountLetters } from './account-letters';
 import { AccountsController } from './accounts.controller';
@@ -12,6 +13,8 @@ import { ConfirmedEmails } from './confirmed-emails';
 import { CurrentUserService } from './current-user.service';
 import { PasswordStrategy, SessionSerializer } from './passport';
 import { OptionalMail } from './optional-mail';
+import { GuessablePasswords } from './guessable-passwords';
+import { PasswordCheck } from './password-check';
 import { Passwords } from './passwords';
 
 const SERVICES = [
@@ -22,8 +25,11 @@ const SERVICES = [
   AccountsService,
   ConfirmedEmails,
   CurrentUserService,
+  GuessablePasswords,
   OneTimeCodes,
+  PasswordCheck,
   Passwords,
+  SecondStep,
 ];
 
 @Module({

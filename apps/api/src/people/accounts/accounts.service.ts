@@ -1,9 +1,11 @@
-import { Audit, Clock, Config, Database, Mailer, SettingsService, type Actor } from '#platform';
+import { Audit, Config, Database, Log, Mailer, SettingsService, type Actor } from '#platform';
 import { signInPath, type Role } from '@dopusk/roles';
 import { normalizePhone, transliterate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
+import { AccountLetters } from './account-letters';
 import { Actors } from './actors';
+import { GuessablePasswords } from './guessable-passwords';
 import { Passwords } from './passwords';
 import { User } from './user.entity';
 
@@ -31,15 +33,18 @@ export class AccountsService {
   constructor(
     private readonly db: Database,
     private readonly passwords: Passwords,
+    private readonly guessable: GuessablePasswords,
+    private readonly letters: AccountLetters,
+    private readonly log: Log,
     private readonly actors: Actors,
     private readonly audit: Audit,
     private readonly mailer: Mailer,
     private readonly settings: SettingsService,
-    private readonly clock: Clock,
     private readonly config: Config,
   ) {}
 
   async create(actor: Actor | null, { login, password, ...account }: NewAccount): Promise<User> {
+    if (password) await this.guessable.refuse(password, { ...account, login });
     const values = { ...account, ...(await this.passwords.columnsFor(password)) };
     return this.db.transaction(async () => {
       const user = login
@@ -68,8 +73,15 @@ export class AccountsService {
   }
 
   /** A changed e-mail or phone stops identifying the account until it is confirmed again. */
-  updateContacts(actor: Actor, user: User, contacts: Partial<Pick<User, 'name' | 'email' | 'phone'>>): Promise<User> {
+  async updateContacts(
+    actor: Actor,
+    user: User,
+    contacts: Partial<Pick<User, 'name' | 'email' | 'phone'>>,
+  ): Promise<User> {
     const keeps = (name: 'email' | 'phone') => contacts[name] === undefined || contacts[name] === user[name];
+    if (!keeps('email')) {
+      await this.letters.warn(user, 'Почта учётной записи изменена', 'На этот адрес письма больше приходить не будут.');
+    }
     return this.audit.update(actor, user, {
       ...contacts,
       email_confirmed: user.email_confirmed && keeps('email'),
@@ -92,14 +104,15 @@ export class AccountsService {
   }
 
   /** Takes a login, a confirmed e-mail or a confirmed phone; the three cannot be mistaken for each other. */
-  async authenticate(identifier: string, password: string): Promise<Actor | null> {
+  async authenticate(identifier: string, password: string, ip: string): Promise<User | null> {
     const name = identifier.toLowerCase();
     const phone = normalizePhone(identifier);
     const condition = phone ? 'phone = $1 AND phone_confirmed' : 'login = $1 OR email = $1 AND email_confirmed';
     const [user = null] = await this.db.find(User, condition, [phone ?? name]);
-    if (!(await this.passwords.match(user, password)) || !user?.active) return null;
-    await this.db.update(user, { last_access_at: this.clock.now() });
-    return this.actorFor(user.id);
+    if ((await this.passwords.match(user, password)) && user?.active) return user;
+    // Never the name as typed: people put passwords there too.
+    this.log.info('password refused', { user_id: user?.id, ip });
+    return null;
   }
 
   actorFor(userId: number): Promise<Actor | null> {

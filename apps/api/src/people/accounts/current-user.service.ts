@@ -45,6 +45,7 @@ export class CurrentUserService {
       user_convenient_login: user.login,
       source_password: in_class ? null : this.passwords.firstPasswordOf(user),
       in_class,
+      must_enrol: actor.must_enrol ?? false,
       manager_id,
       work_position: await this.positionOf(user_id, manager_id),
       org_id: holding_id ?? user.company_id,

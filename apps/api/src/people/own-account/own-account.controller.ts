@@ -5,12 +5,11 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { z } from 'zod';
 import { newPasswordField } from '../accounts/new-password';
+import { OwnPassword } from '../accounts/password-check';
 import { startSession } from '../accounts/start-session';
 import { OwnAccountService } from './own-account.service';
 
-const PasswordChange = z
-  .object({ current_password: field.password('Текущий пароль'), password: newPasswordField() })
-  .meta({ id: 'PasswordChange' });
+const PasswordChange = OwnPassword.extend({ password: newPasswordField() }).meta({ id: 'PasswordChange' });
 
 const Subscription = z.object({ subscribed: field.flag('Подписка') }).meta({ id: 'MailSubscription' });
 
@@ -24,10 +23,9 @@ export class OwnAccountController {
   async changePassword(
     @Req() request: Request,
     @CurrentActor() actor: Actor,
-    @CurrentVisitor() visitor: Visitor,
     @Body({ schema: PasswordChange }) { current_password, password }: z.output<typeof PasswordChange>,
   ) {
-    await this.account.changePassword(actor, current_password, password, visitor);
+    await this.account.changePassword(actor, current_password, password);
     await startSession(request, actor);
   }
 

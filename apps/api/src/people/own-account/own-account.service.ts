@@ -2,8 +2,10 @@ import { Audit, conflict, Database, invalid, Throttle, type Actor, type Visitor 
 import { Injectable } from '@nestjs/common';
 import { AccountAccess } from '../accounts/account-access';
 import { AccountLetters } from '../accounts/account-letters';
-import { linkLimits, wrongPasswordsOf } from '../accounts/account-limits';
+import { linkLimits } from '../accounts/account-limits';
 import { ConfirmedEmails } from '../accounts/confirmed-emails';
+import { GuessablePasswords } from '../accounts/guessable-passwords';
+import { PasswordCheck } from '../accounts/password-check';
 import { Passwords } from '../accounts/passwords';
 import { User } from '../accounts/user.entity';
 import { AccountLinks } from '../one-time/account-links';
@@ -13,6 +15,8 @@ export class OwnAccountService {
   constructor(
     private readonly db: Database,
     private readonly passwords: Passwords,
+    private readonly check: PasswordCheck,
+    private readonly guessable: GuessablePasswords,
     private readonly access: AccountAccess,
     private readonly emails: ConfirmedEmails,
     private readonly links: AccountLinks,
@@ -21,18 +25,14 @@ export class OwnAccountService {
     private readonly audit: Audit,
   ) {}
 
-  async changePassword(actor: Actor, current: string, password: string, { ip }: Visitor): Promise<void> {
-    const { login } = await this.userOf(actor);
-    const changed = await this.throttle.countFailure(wrongPasswordsOf(login, ip), async () => {
-      const user = await this.db.lock(User, actor.user_id);
-      if (!(await this.passwords.match(user, current))) return null;
+  changePassword(actor: Actor, current: string, password: string): Promise<void> {
+    return this.check.approve(actor, current, async (user) => {
       if (await this.passwords.match(user, password)) {
         throw invalid('password', 'same_password', 'Новый пароль совпадает с текущим.');
       }
+      await this.guessable.refuse(password, user);
       await this.access.setPassword(actor, user, password);
-      return user;
     });
-    if (!changed) throw invalid('current_password', 'wrong_password', 'Текущий пароль не подошёл.');
   }
 
   async sendEmailConfirmation(actor: Actor, { ip }: Visitor): Promise<void> {

@@ -31,9 +31,9 @@ export class RecoveryController {
   async signInByLink(
     @Req() request: Request,
     @CurrentVisitor() visitor: Visitor,
-    @Body({ schema: SignInLink }) { token }: z.output<typeof SignInLink>,
+    @Body({ schema: SignInLink }) input: SignInLink,
   ) {
-    const actor = await this.recovery.signIn(token, visitor);
+    const actor = await this.recovery.signIn(input, visitor);
     await startSession(request, actor);
     return this.currentUser.describe(actor);
   }
@@ -52,9 +52,9 @@ export class RecoveryController {
   async recoverPassword(
     @Req() request: Request,
     @CurrentVisitor() visitor: Visitor,
-    @Body({ schema: Recovery }) { token, password }: z.output<typeof Recovery>,
+    @Body({ schema: Recovery }) input: Recovery,
   ) {
-    const actor = await this.recovery.setPassword(token, password, visitor);
+    const actor = await this.recovery.setPassword(input, visitor);
     await startSession(request, actor);
     return this.currentUser.describe(actor);
   }

@@ -5,8 +5,11 @@ import { AccountAccess } from '../accounts/account-access';
 import { AccountLetters } from '../accounts/account-letters';
 import { linkLimits, wrongPasswordsOf } from '../accounts/account-limits';
 import { ConfirmedEmails } from '../accounts/confirmed-emails';
+import { GuessablePasswords } from '../accounts/guessable-passwords';
 import { AccountLinks } from '../one-time/account-links';
+import { SecondStep } from '../two-factor/second-step';
 import { LinkRecipients, type Recipient } from './link-recipients';
+import type { Recovery, SignInLink } from './recovery.schemas';
 
 /** Longer than writing a letter takes, so that the time of an answer does not tell whether one was written. */
 const ANSWER_MS = 300;
@@ -24,6 +27,8 @@ export class RecoveryService {
     private readonly recipients: LinkRecipients,
     private readonly emails: ConfirmedEmails,
     private readonly links: AccountLinks,
+    private readonly secondStep: SecondStep,
+    private readonly guessable: GuessablePasswords,
     private readonly access: AccountAccess,
     private readonly letters: AccountLetters,
     private readonly sms: Sms,
@@ -39,7 +44,9 @@ export class RecoveryService {
     await Promise.all([sending, sleep(ANSWER_MS)]);
   }
 
-  signIn(token: string, visitor: Visitor): Promise<Actor> {
+  async signIn({ token, otp }: SignInLink, visitor: Visitor): Promise<Actor> {
+    const { user_id } = await this.links.open('sign_in', token);
+    await this.secondStep.demand(user_id, otp, visitor.ip);
     return this.db.transaction(async () => {
       const { user, contact } = await this.links.spend('sign_in', token);
       await this.emails.confirm(user, contact);
@@ -49,7 +56,10 @@ export class RecoveryService {
     });
   }
 
-  async setPassword(token: string, password: string, visitor: Visitor): Promise<Actor> {
+  async setPassword({ token, password, otp }: Recovery, visitor: Visitor): Promise<Actor> {
+    const link = await this.links.open('recovery', token);
+    await this.guessable.refuse(password, link.user);
+    await this.secondStep.demand(link.user_id, otp, visitor.ip);
     const { user, actor } = await this.db.transaction(async () => {
       const { user, contact } = await this.links.spend('recovery', token);
       await this.emails.confirm(user, contact);

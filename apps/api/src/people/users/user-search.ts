@@ -1,8 +1,10 @@
-import { Database, found, paginateRows, search, sort, type Actor } from '#platform';
+import { Clock, Database, found, paginateRows, search, Session, sort, type Actor } from '#platform';
 import { normalizePhone } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
+import { MoreThan } from 'typeorm';
 import { User } from '../accounts/user.entity';
 import { Consent } from '../registration/consent.entity';
+import { SecondStep } from '../two-factor/second-step';
 import { IS_UNLINKED, UserScope, type VisibleUsers } from './user-scope';
 import type { UnlinkedUser, UnlinkedUsersQuery, UsersQuery, UserSummary } from './user.schemas';
 
@@ -30,6 +32,8 @@ export class UserSearch {
   constructor(
     private readonly db: Database,
     private readonly scope: UserScope,
+    private readonly secondStep: SecondStep,
+    private readonly clock: Clock,
   ) {}
 
   list(actor: Actor, { role, active, order_by = 'name', ...filters }: UsersQuery) {
@@ -63,6 +67,8 @@ export class UserSearch {
     const summary = found((await this.summaries(actor, [id]))[0], USER_NOT_FOUND);
     const { email_confirmed, phone_confirmed, subscribed } = await this.db.repo(User).findOneByOrFail({ id });
     const consent = await this.db.repo(Consent).findOne({ where: { user_id: id }, order: { id: 'DESC' } });
-    return { ...summary, email_confirmed, phone_confirmed, subscribed, consent };
+    const two_factor = Boolean(await this.secondStep.factorOf(id));
+    const open_sessions = await this.db.repo(Session).countBy({ user_id: id, expires_at: MoreThan(this.clock.now()) });
+    return { ...summary, email_confirmed, phone_confirmed, subscribed, two_factor, open_sessions, consent };
   }
 }

@@ -41,6 +41,8 @@ export const UserView = UserSummary.extend({
   email_confirmed: z.boolean(),
   phone_confirmed: z.boolean(),
   subscribed: z.boolean(),
+  two_factor: z.boolean().describe('Whether signing in takes a second step'),
+  open_sessions: z.int(),
   consent: z.object({ version: z.string(), text: z.string(), given_at: view.instant, ip: z.string() }).nullable(),
 }).meta({ id: 'User' });
 

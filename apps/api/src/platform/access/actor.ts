@@ -1,6 +1,7 @@
 import type { Role } from '@dopusk/roles';
 import { createParamDecorator } from '@nestjs/common';
 import type { Request } from 'express';
+import { AppError } from '../errors/app-error';
 
 /** Who is acting. It is read afresh for each request, so a change of access takes effect at once. */
 export interface Actor {
@@ -15,9 +16,14 @@ export interface Actor {
   departments: string[] | null;
   /** Set in a session opened by a class code, which may only study this enrollment. */
   class_enrollment_id?: number;
+  /** Staff who are required to have a second factor and have none. They may only set one up. */
+  must_enrol?: boolean;
   ip?: string;
   user_agent?: string;
 }
+
+export const mustEnrol = () =>
+  new AppError(403, 'must_enrol', 'Сначала включите двухэтапный вход. Обновите страницу, чтобы начать.');
 
 export function actorOf(request: Request): Actor | undefined {
   const actor = request.user as Actor | undefined;

@@ -15,6 +15,8 @@ export interface OperationSpec<Result extends Returns = Returns> {
   access: Access;
   /** Also open to a session that a class code began. */
   inClass?: true;
+  /** Also open to staff who must first set up a second factor. */
+  beforeEnrolment?: true;
   returns?: Result;
   status?: 201 | 202;
 }

@@ -34,6 +34,7 @@ export class ErrorFilter implements ExceptionFilter {
     if (!known) this.log.error('request failed', error, { request_id: response.get('X-Request-Id') });
     const answer = known ?? internal(response.get('X-Request-Id'));
     if (answer instanceof RetryLater) response.set('Retry-After', String(answer.retryAfterSeconds));
+    response.locals.refusal = answer.code;
     if (response.headersSent) response.destroy();
     else response.status(answer.status).set('Cache-Control', 'no-store').json(answer.toBody());
   }

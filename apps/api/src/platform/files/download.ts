@@ -27,6 +27,8 @@ export interface StreamedDownload extends Named {
   size: number;
   /** Changes whenever the content does. */
   version: string;
+  /** It holds no personal data, so a browser may keep it. */
+  impersonal?: true;
   open(range?: ByteRange): Promise<Readable>;
 }
 

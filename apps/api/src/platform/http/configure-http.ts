@@ -1,6 +1,5 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { RequestHandler } from 'express';
-import helmet from 'helmet';
 import { actorOf } from '../access/actor';
 import { Config } from '../config/config';
 import { Database } from '../database/database';
@@ -21,6 +20,7 @@ import { serveInstallableApp } from './installable-app';
 import { ContentHost } from './content-host';
 import { API_PREFIX, serveOpenApi } from './openapi';
 import { PagePolicy } from './page-policy';
+import { allowOwnBase, keepToHttps, securityHeaders } from './security-headers';
 import { adminOnly, serveAssets, servePages } from './web-apps';
 
 export { API_PREFIX, buildOpenApi } from './openapi';
@@ -41,6 +41,8 @@ const logRequests =
         status: response.statusCode,
         ms,
         user_id: actorOf(request)?.user_id,
+        ip: request.ip,
+        refusal: response.locals.refusal as string | undefined,
       });
     });
     next();
@@ -97,34 +99,19 @@ const neverCache: RequestHandler = (_request, response, next) => {
   next();
 };
 
-function securityHeaders({ publicUrl, scormUrl }: Config): RequestHandler {
-  const isHttps = publicUrl.startsWith('https:');
-  const directives = {
-    'frame-src': scormUrl ? ["'self'", scormUrl] : ["'self'"],
-    'font-src': ["'self'", 'data:'],
-    'style-src': ["'self'", "'unsafe-inline'"],
-    'upgrade-insecure-requests': isHttps ? [] : null,
-  };
-  return helmet({
-    strictTransportSecurity: isHttps,
-    referrerPolicy: { policy: 'same-origin' },
-    contentSecurityPolicy: { directives },
-  });
-}
-
 export function configureHttp(app: NestExpressApplication): void {
   const config = app.get(Config);
-  app.set('trust proxy', config.env.TRUSTED_PROXIES).set('etag', false);
+  app.set('trust proxy', config.env.TRUSTED_PROXIES).set('etag', false).disable('x-powered-by');
   app.setGlobalPrefix(API_PREFIX);
   app.use(traceRequests(app.get(Metrics), config.env.TRUSTED_PROXIES > 0));
-  app.use(app.get(ContentHost).middleware());
+  app.use(keepToHttps(config), app.get(ContentHost).middleware());
   app.use(supplySurveyVersion, routeOneClick, securityHeaders(config), serveAssets(config));
   app.use(logRequests(app.get(Log)), neverCache, refuseForeignWrites(config.publicUrl), refuseUnreadBodies);
   app.use(refuseOverload(app.get(Database)));
   app.useBodyParser('json', { limit: MAX_JSON_SIZE });
   app.use(sessionMiddleware(config, app.get(SessionStore)));
   app.use('/ops', adminOnly);
-  app.use(JOBS_BOARD_PATH, jobsBoard(app.get(JobQueue)));
+  app.use(JOBS_BOARD_PATH, allowOwnBase(config), jobsBoard(app.get(JobQueue)));
   app.use(serveInstallableApp(config, app.get(SettingsService)), servePages(config, app.get(PagePolicy)));
   serveOpenApi(app);
   app.use(refuseUnknownPaths);

@@ -1,31 +1,10 @@
-import {
-  Injectable,
-  StreamableFile,
-  type CallHandler,
-  type ExecutionContext,
-  type NestInterceptor,
-} from '@nestjs/common';
+import { Injectable, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { create as contentDisposition } from 'content-disposition';
 import type { Response } from 'express';
 import { mergeMap, type Observable } from 'rxjs';
 import { OPERATION, type OperationSpec } from '../access/operation';
 import type { AnyDownload } from '../files/download';
-import { prepareStream } from '../files/prepare-stream';
-
-/** A stream that fails drops the connection, so that half a file never passes for a whole one. */
-async function toStream(file: AnyDownload, response: Response): Promise<StreamableFile | undefined> {
-  const safeName = file.name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
-  const disposition = contentDisposition(safeName, { type: file.inline ? 'inline' : 'attachment' });
-  if ('body' in file) {
-    const { type, body } = file;
-    if (Buffer.isBuffer(body)) return new StreamableFile(body, { type, disposition, length: body.length });
-    response.once('close', () => body.destroy());
-    return new StreamableFile(body, { type, disposition }).setErrorHandler(() => response.destroy());
-  }
-  const body = await prepareStream(file, response);
-  return body && new StreamableFile(body, { disposition }).setErrorHandler(() => response.destroy());
-}
+import { sendFile } from './send-file';
 
 @Injectable()
 export class ResponseInterceptor implements NestInterceptor {
@@ -38,7 +17,7 @@ export class ResponseInterceptor implements NestInterceptor {
       .handle()
       .pipe(
         mergeMap(async (result) =>
-          typeof returns === 'string' ? await toStream(result as AnyDownload, response) : returns?.parse(result),
+          typeof returns === 'string' ? await sendFile(result as AnyDownload, response) : returns?.parse(result),
         ),
       );
   }

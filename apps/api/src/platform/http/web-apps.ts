@@ -11,7 +11,7 @@ import {
 import { Router, type Request, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { join } from 'node:path';
-import { actorOf } from '../access/actor';
+import { actorOf, mustEnrol } from '../access/actor';
 import type { Config } from '../config/config';
 import { forbidden, notFound, notSignedIn } from '../errors/app-error';
 import type { PagePolicy } from './page-policy';
@@ -35,9 +35,10 @@ export function serveAssets(config: Config): Router {
 
 export const adminOnly: RequestHandler = (request, response, next) => {
   const actor = actorOf(request);
-  if (actor) next(hasRole(actor, ADMIN) ? undefined : forbidden());
-  else if (asksForPage(request)) response.redirect(signInPath(request.originalUrl));
-  else next(notSignedIn());
+  if (actor && !actor.must_enrol) next(hasRole(actor, ADMIN) ? undefined : forbidden());
+  // From there, whoever must enrol goes on to their start page, which asks them to.
+  else if (asksForPage(request)) response.redirect(signInPath(actor ? undefined : request.originalUrl));
+  else next(actor ? mustEnrol() : notSignedIn());
 };
 
 /** Answers a page's path with the app that shows it to this user. */

@@ -16,5 +16,6 @@ export function sessionMiddleware(config: Config, store: SessionStore): RequestH
     saveUninitialized: false,
     cookie: { httpOnly: true, sameSite: 'lax', secure: protocol === 'https:', maxAge: SESSION_LIFETIME_MS },
   });
-  return [cookies, passport.session() as RequestHandler];
+  const noteUse: RequestHandler = (request, _response, next) => store.noteUse(request, next);
+  return [cookies, passport.session() as RequestHandler, noteUse];
 }

@@ -30,6 +30,7 @@ export class Centre extends LegalDetails {
   /** How many hours of training one person is given in a working day at most. */
   @Column('int', { default: 8 }) daily_study_hours!: number;
   @Column('text', { default: 'Europe/Moscow' }) time_zone!: string;
+  @Column('boolean', { default: false }) staff_need_second_factor!: boolean;
   @NullableColumn('text') support_phone!: string | null;
   @NullableColumn('text') support_email!: string | null;
   @NullableColumn('text') support_address!: string | null;

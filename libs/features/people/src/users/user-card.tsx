@@ -3,6 +3,7 @@ import { ROLE_TITLES } from '@dopusk/roles';
 import { formatDateTime, formatPhone } from '@dopusk/ru';
 import { Facts, Loaded } from '@dopusk/ui';
 import { Stack, Text } from '@mantine/core';
+import { SignInActions } from './sign-in-actions';
 
 const withState = (contact: string | null, isConfirmed: boolean) =>
   contact && `${contact}, ${isConfirmed ? 'подходит для входа' : 'без подтверждения'}`;
@@ -19,11 +20,14 @@ export function UserCard({ id }: { id: number }) {
               Почта: withState(user.email, user.email_confirmed),
               Телефон: withState(user.phone && formatPhone(user.phone), user.phone_confirmed),
               'Уведомления по почте': user.email && (user.subscribed ? 'Включены' : 'Выключены'),
+              'Двухэтапный вход': user.two_factor ? 'Включён' : 'Выключен',
+              'Открытых сеансов': user.open_sessions,
               Создан: formatDateTime(user.created_at),
               'Согласие на обработку данных':
                 consent && `${formatDateTime(consent.given_at)}, с адреса ${consent.ip}, версия ${consent.version}`,
             }}
           />
+          <SignInActions user={user} />
           {consent && (
             <details>
               <Text component="summary" size="sm">

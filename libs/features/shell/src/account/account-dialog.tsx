@@ -1,14 +1,23 @@
 import { Modal } from '@mantine/core';
 import { Contacts } from './contacts';
+import { OwnSessions } from './own-sessions';
 import { PasswordForm } from './password-form';
+import { TwoFactor } from './two-factor';
 
-export type AccountTopic = 'password' | 'contacts';
+const TOPICS = {
+  password: { title: 'Смена пароля', Content: PasswordForm },
+  contacts: { title: 'Почта и телефон', Content: Contacts },
+  twoFactor: { title: 'Двухэтапный вход', Content: TwoFactor },
+  sessions: { title: 'Устройства и сеансы', Content: OwnSessions },
+};
+
+export type AccountTopic = keyof typeof TOPICS;
 
 export default function AccountDialog({ topic, onClose }: { topic: AccountTopic; onClose: () => void }) {
-  const isPassword = topic === 'password';
+  const { title, Content } = TOPICS[topic];
   return (
-    <Modal opened onClose={onClose} title={isPassword ? 'Смена пароля' : 'Почта и телефон'} closeOnClickOutside={false}>
-      {isPassword ? <PasswordForm onDone={onClose} /> : <Contacts />}
+    <Modal opened onClose={onClose} title={title} closeOnClickOutside={false}>
+      <Content onDone={onClose} />
     </Modal>
   );
 }

@@ -2,7 +2,7 @@ import { useGetPublicSettingsQuery } from '@dopusk/api-client/platform';
 import { useGetCurrentUserQuery, type CurrentUser } from '@dopusk/api-client/session';
 import { admits, hasRole, matchRoute, startPath, STUDENTS } from '@dopusk/roles';
 import { Loaded, Loading } from '@dopusk/ui';
-import { useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useDeviceCopy } from '../device/device-copy';
 import { useDeviceOwner } from '../device/device-owner';
@@ -13,6 +13,8 @@ import { loadPage, reloadPage, useSignOut } from '../session/sign-out';
 import { Pages } from './pages';
 import type { AnyScreens } from './screens';
 import { usePageChrome } from './use-page-chrome';
+
+const EnrolmentGate = lazy(() => import('../account/enrolment-gate'));
 
 interface PrivateAppProps {
   search?: ReactNode;
@@ -36,6 +38,8 @@ function SignedIn({ screens, menu, search, bell, children }: PrivateAppProps) {
   const route = matchRoute(useLocation().pathname);
   const isForeign = route !== undefined && !admits(route, user);
   const isPublic = route?.roles === 'public';
+  // Kept until the next load, so that the recovery codes stay on screen after enrolling.
+  const [mustEnrol] = useState(user.must_enrol);
   usePageChrome(useCentre().name, user.roles.length > 0);
 
   useEffect(() => {
@@ -45,6 +49,13 @@ function SignedIn({ screens, menu, search, bell, children }: PrivateAppProps) {
   }, [isForeign, isPublic, signOut, start]);
 
   if (isForeign || isPublic) return <Loading />;
+  if (mustEnrol) {
+    return (
+      <Suspense fallback={<Loading />}>
+        <EnrolmentGate />
+      </Suspense>
+    );
+  }
   return (
     <MainLayout items={menu(user)} bare={route?.ownHeader} search={search} bell={bell}>
       <Pages screens={screens} />

@@ -1,4 +1,4 @@
-import { api, isRequestFailure, type RequestFailure } from '@dopusk/api-client';
+import { api, asksForOtp, isRequestFailure, type RequestFailure } from '@dopusk/api-client';
 import { reportFailure } from '@dopusk/ui';
 import {
   configureStore,
@@ -31,7 +31,7 @@ const isRefreshOfDeleted = (state: State, { status }: RequestFailure, meta: unkn
 
 /** The one handler of failed requests. Screens add only what helps in place, such as a field's error. */
 const handleFailures: Middleware = (store) => (next) => (action) => {
-  if (isRejectedWithValue(action) && isRequestFailure(action.payload)) {
+  if (isRejectedWithValue(action) && isRequestFailure(action.payload) && !asksForOtp(action.payload)) {
     const failure = action.payload;
     if (failure.status === null) store.dispatch(failures.actions.gotNoAnswer(failure));
     if (failure.status === 401 && callOf(action.meta).endpointName !== 'signIn') goToSignIn();

@@ -1,7 +1,7 @@
 import { firstRole, HEADER_NAME_LIMIT, pathTo, ROLE_TITLES } from '@dopusk/roles';
 import { Anchor, Avatar, Box, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconAt, IconBell, IconKey, IconLogout, IconUserEdit } from '@tabler/icons-react';
+import { IconAt, IconBell, IconDevices, IconKey, IconLogout, IconShield, IconUserEdit } from '@tabler/icons-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AccountTopic } from '../account/account-dialog';
@@ -46,6 +46,14 @@ function AccountItems({ onChoose }: { onChoose: (topic: AccountTopic | null) => 
       <button role="menuitem" onClick={() => onChoose('password')}>
         <IconKey size={16} aria-hidden />
         Сменить пароль
+      </button>
+      <button role="menuitem" onClick={() => onChoose('twoFactor')}>
+        <IconShield size={16} aria-hidden />
+        Двухэтапный вход
+      </button>
+      <button role="menuitem" onClick={() => onChoose('sessions')}>
+        <IconDevices size={16} aria-hidden />
+        Устройства и сеансы
       </button>
       <button role="menuitem" onClick={() => onChoose('contacts')}>
         <IconAt size={16} aria-hidden />
