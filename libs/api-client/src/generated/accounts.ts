@@ -322,6 +322,8 @@ export type CurrentUser = {
   free_education: boolean;
   /** Signed in by a class code, to study one course at a shared computer */
   in_class: boolean;
+  /** Must set up a second factor; until then other calls answer 403 `#must_enrol` */
+  must_enrol: boolean;
   /** The companies of an invited colleague; null for an owner */
   company_ids: number[] | null;
   /** Set for a colleague who sees only these departments */
@@ -329,12 +331,16 @@ export type CurrentUser = {
 };
 export type SignInLink = {
   token: string;
+  /** An app's code or a recovery code. Send the call again with it after 401 `#otp_required` */
+  otp?: string | null;
 };
 export type RecoveryRequest = {
   login: string;
 };
 export type Recovery = {
   token: string;
+  /** An app's code or a recovery code. Send the call again with it after 401 `#otp_required` */
+  otp?: string | null;
   password: string;
 };
 export type ConsentText = {
@@ -404,6 +410,9 @@ export type User = {
   email_confirmed: boolean;
   phone_confirmed: boolean;
   subscribed: boolean;
+  /** Whether signing in takes a second step */
+  two_factor: boolean;
+  open_sessions: number;
   consent: {
     version: string;
     text: string;

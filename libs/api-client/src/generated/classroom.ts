@@ -72,5 +72,7 @@ export type ClassSignIn = {
   code: string;
   /** Any name that a computer keeps for itself, so that its mistakes do not lock out its neighbours */
   device?: string;
+  /** An app's code or a recovery code. Send the call again with it after 401 `#otp_required` */
+  otp?: string | null;
 };
 export const { useIssueClassCodesMutation, useGetClassCodesQuery, useSignInToClassMutation } = injectedRtkApi;

@@ -70,6 +70,8 @@ export type CurrentUser = {
   free_education: boolean;
   /** Signed in by a class code, to study one course at a shared computer */
   in_class: boolean;
+  /** Must set up a second factor; until then other calls answer 403 `#must_enrol` */
+  must_enrol: boolean;
   /** The companies of an invited colleague; null for an owner */
   company_ids: number[] | null;
   /** Set for a colleague who sees only these departments */
@@ -88,6 +90,8 @@ export type SignIn = {
   email?: string | null;
   phone?: string | null;
   password: string;
+  /** An app's code or a recovery code. Send the call again with it after 401 `#otp_required` */
+  otp?: string | null;
 };
 export type Demo = {
   accounts: {
