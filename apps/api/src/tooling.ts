@@ -1,10 +1,12 @@
 // What the scripts in `tools` and the test runners use of the built server.
-import { buildOpenApi, Config, connect } from '#platform';
+import { buildOpenApi, Config, connect, migrate, type Build, type Environment } from '#platform';
 import { createContext, createServer, dataSourceFor } from './app';
+import { loadDemoOnce } from './demo/load-demo';
 
 export { Announcer, Digests, Reminders } from '#outreach';
-export { Clock, connect, migrate, schemaDrift } from '#platform';
+export { Backups, Clock, connect, migrate, schemaDrift } from '#platform';
 export { freePort, startPrivatePostgres } from './cli/postgres/private-postgres';
+export { MIGRATIONS } from './migrations';
 export { dataSourceFor };
 
 function configFor(DATABASE_URL: string): Config {
@@ -25,3 +27,13 @@ export async function describeApi(): Promise<object> {
 
 /** The services on a throwaway database, with no worker running. */
 export const openServices = async (url: string) => createContext(configFor(url), await connect(dataSourceFor(url)));
+
+/** The demo's server on an empty database, not yet listening and with no worker. */
+export async function openDemo(env: Environment, build: Build) {
+  const config = new Config(env, build, true);
+  const dataSource = await connect(dataSourceFor(config.env.DATABASE_URL));
+  await migrate(dataSource);
+  const app = await (await createServer(config, dataSource)).init();
+  await loadDemoOnce(app);
+  return app;
+}

@@ -76,24 +76,14 @@ interface Reader {
 export async function readBackup(path: string, reader: Reader = {}): Promise<BackupContents> {
   let manifest: Manifest | undefined;
   let summary: Summary | undefined;
-  const tables = new Set<string>();
-  let files = 0;
   for await (const item of readItems(path)) {
     reader.signal?.throwIfAborted();
     const { name, content } = item;
     if (name === MANIFEST) manifest = await readJson(item, Manifest);
-    else if (name.startsWith(TABLES)) {
-      tables.add(name.slice(TABLES.length));
-      await reader.table?.(name.slice(TABLES.length), content);
-    } else if (name.startsWith(FILES)) {
-      files++;
-      await reader.file?.(name.slice(FILES.length), content);
-    } else if (name === SUMMARY) {
-      const absent = Object.keys(manifest?.columns ?? {}).find((table) => !tables.has(table));
-      if (absent) throw damaged(`в ней нет таблицы ${absent}`);
-      summary = await readJson(item, Summary);
-      if (files !== summary.files) throw damaged(`файлов в ней ${files}, а должно быть ${summary.files}`);
-    } else throw damaged(`в ней посторонняя запись «${name}»`);
+    else if (name.startsWith(TABLES)) await reader.table?.(name.slice(TABLES.length), content);
+    else if (name.startsWith(FILES)) await reader.file?.(name.slice(FILES.length), content);
+    else if (name === SUMMARY) summary = await readJson(item, Summary);
+    else throw damaged(`в ней посторонняя запись «${name}»`);
   }
   if (!manifest || !summary) throw damaged(`в ней нет ${SUMMARY}`);
   return { ...manifest, ...summary };

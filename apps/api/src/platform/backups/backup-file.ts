@@ -107,7 +107,8 @@ async function* readParts(path: string): AsyncGenerator<Part, void> {
       if (stage === 'items') {
         addTo(hash, { name, bytes });
         yield { name: name.replace(PART_SUFFIX, ''), bytes };
-      } else if (bytes.toString() !== hash.digest('hex')) throw damaged('не сходится контрольная сумма');
+      } else if (bytes.toString() !== hash.digest('hex'))
+        throw damaged('не сходится контрольная сумма, часть данных изменена или пропала');
     }
   } catch (error) {
     if (error instanceof SetupError || (error as NodeJS.ErrnoException).syscall) throw error;
