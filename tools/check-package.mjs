@@ -9,6 +9,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import pg from 'pg';
 import { removeDataDir, startDemo, temporaryDir } from './demo-process.mjs';
 import { ensureBuilt, ROOT, serverTooling } from './workspace.mjs';
 
@@ -59,6 +60,17 @@ async function startProcess(command, name, env) {
   return async () => assert.equal(child.kill() && (await exited)[0], 0, `SIGTERM ends ${name} cleanly`);
 }
 
+async function checkBackup(dopusk, env) {
+  const [file] = /\S+\.tar\.gz/.exec(dopusk(['backup']));
+  assert.match(dopusk(['verify-backup', file], {}), /Копия цела/);
+  const client = new pg.Client(env.DATABASE_URL);
+  await client.connect();
+  await client.query('CREATE DATABASE restored').finally(() => client.end());
+  const empty = { ...env, DATABASE_URL: new URL('/restored', env.DATABASE_URL).href };
+  assert.match(dopusk(['restore', file], { ...empty, DATA_DIR: join(env.DATA_DIR, 'restored') }), /восстановлена/);
+  assert.throws(() => dopusk(['restore', file], empty), /в таблице users есть записи/);
+}
+
 async function checkProduction(command) {
   const { freePort, startPrivatePostgres } = createRequire(import.meta.url)(join(ROOT, 'dist/server/tooling.js'));
   const dataDir = temporaryDir();
@@ -91,6 +103,7 @@ async function checkProduction(command) {
       assert.match(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text(), /^dopusk_workers_alive 1$/m);
     }
     for (const stop of stops) await stop();
+    await checkBackup(dopusk, env);
   } finally {
     postgres.stop();
     removeDataDir(dataDir);

@@ -54,6 +54,6 @@ export async function askAround(url, { accounts, edu_group_id }) {
   }
   const paper = await (await admin(items.at(-1).file_url)).arrayBuffer();
   const credentials = await json(admin(`/edu-groups/${edu_group_id}/credentials`));
-  const first_passwords = credentials.items.map(({ login, password }) => ({ login, password }));
+  const first_passwords = credentials.items.map(({ login, source_password }) => ({ login, password: source_password }));
   return { roles, documents, stored_pdf_sha256: sha256(Buffer.from(paper)), first_passwords };
 }
