@@ -6,6 +6,7 @@ await ensureBuilt();
 run('jest', []);
 // It reads CPU time from /proc.
 if (process.platform === 'linux') run('node', ['tools/bench/run.mjs', '--size', 'tiny']);
+run('node', ['tools/faults/run.mjs']);
 
 if (findChromium()) {
   run('playwright', ['test', '--config', 'apps/e2e']);

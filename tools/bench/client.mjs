@@ -25,6 +25,10 @@ export class Client {
     return this.send('POST', path, JSON.stringify(body), 'application/json');
   }
 
+  put(path, body = {}) {
+    return this.send('PUT', path, JSON.stringify(body), 'application/json');
+  }
+
   async upload(path, field, bytes) {
     const form = new FormData();
     form.append(field, new Blob([bytes]));
@@ -42,8 +46,8 @@ export class Client {
     }
   }
 
-  send(method, path, body, type) {
-    const headers = { host: `localhost:${this.port}`, cookie: this.cookie, 'user-agent': 'benchmark' };
+  send(method, path, body, type, more) {
+    const headers = { host: `localhost:${this.port}`, cookie: this.cookie, 'user-agent': 'benchmark', ...more };
     if (type) headers['content-type'] = type;
     const options = { agent, host: '127.0.0.1', port: this.port, method, path: `/api/v1${path}`, headers };
     return new Promise((resolve, reject) => {
@@ -53,8 +57,10 @@ export class Client {
         response.on('error', reject).on('data', (chunk) => chunks.push(chunk));
         response.on('end', () => {
           const bytes = Buffer.concat(chunks);
-          if (response.statusCode >= 300) reject(new Error(`${method} ${path}: ${response.statusCode} ${bytes}`));
-          else resolve(response.headers['content-type']?.includes('json') ? JSON.parse(bytes) : bytes);
+          const { statusCode: status, headers } = response;
+          if (status >= 300)
+            reject(Object.assign(new Error(`${method} ${path}: ${status} ${bytes}`), { status, headers }));
+          else resolve(headers['content-type']?.includes('json') ? JSON.parse(bytes) : bytes);
         });
       };
       request(options, onResponse).on('error', reject).end(body);

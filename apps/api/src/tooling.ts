@@ -4,7 +4,7 @@ import { createContext, createServer, dataSourceFor } from './app';
 import { loadDemoOnce } from './demo/load-demo';
 
 export { Announcer, Digests, Reminders } from '#outreach';
-export { Backups, Clock, connect, migrate, schemaDrift } from '#platform';
+export { Backups, blobStoreFor, Clock, Config, connect, migrate, schemaDrift } from '#platform';
 export { freePort, startPrivatePostgres } from './cli/postgres/private-postgres';
 export { MIGRATIONS } from './migrations';
 export { dataSourceFor };

@@ -1,5 +1,6 @@
 import { AccountsService } from '#people';
 import { conflict, DAY, declaredJobs, Job, JobKind, Jobs, JobWorker, Log } from '#platform';
+import { Claims } from '../src/platform/database/claims';
 import { JobQueue, MAX_TRIES } from '../src/platform/jobs/job-queue';
 import { JobRunner } from '../src/platform/jobs/job-runner';
 import { eventually, finishedJob, items, ok } from './support/http';
@@ -60,6 +61,45 @@ export function testQueue(world) {
     release();
     expect(await finishedJob(world.client, id)).toMatchObject({ status: 'done', progress: 100, result: { rows: 4 } });
     expect(handler).toHaveBeenCalledTimes(1);
+  });
+
+  test('a running job that the queue has lost and handed out again is not run beside itself', async () => {
+    let release;
+    const gate = new Promise((resolve) => (release = resolve));
+    const handler = jest.fn(() => gate);
+    const id = await startJob(handler);
+    await eventually(() => expect(handler).toHaveBeenCalled());
+    await world.app.get(JobRunner).run(id, (await rowOf(id)).queue_key);
+    release();
+    await finishedJob(world.client, id);
+    expect([handler.mock.calls.length, (await rowOf(id)).tries]).toEqual([1, 1]);
+  });
+
+  test('work that has lost its claim can write nothing more', async () => {
+    const cutOff = world.app.get(Claims).ifFree('cut off', async () => {
+      await world.dataSource.query(`SELECT pg_terminate_backend(pid, 10000) FROM pg_locks
+        WHERE locktype = 'advisory' AND objid::bigint = hashtextextended('claim cut off', 0) & 4294967295
+          AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`);
+      await eventually(() => expect((async () => world.db.sql('SELECT 1'))()).rejects.toThrow());
+      await world.db.transaction(() => world.db.prepared('SELECT 1'));
+    });
+    await expect(cutOff).rejects.toThrow(/terminat/);
+    const next = jest.fn();
+    await world.app.get(Claims).ifFree('cut off', next);
+    expect(next).toHaveBeenCalled();
+  });
+
+  test('a full disk costs a job no tries, until the job is a day old', async () => {
+    logErrors();
+    const full = Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
+    const start = (handler) => startJob(handler.mockRejectedValueOnce(full));
+    const [young, old] = await world.db.transaction(async () => {
+      const ids = [await start(jest.fn()), await start(jest.fn())];
+      await world.db.update(await rowOf(ids[1]), { created_at: new Date(world.clock.now() - DAY) });
+      return ids;
+    });
+    for (const id of [young, old]) expect((await finishedJob(world.client, id)).status).toBe('done');
+    expect([(await rowOf(young)).tries, (await rowOf(old)).tries]).toEqual([1, 2]);
   });
 
   test('background jobs take turns, and hold up no other job', async () => {

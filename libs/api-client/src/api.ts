@@ -1,4 +1,5 @@
 import { createApi, fetchBaseQuery, type BaseQueryFn, type FetchArgs } from '@reduxjs/toolkit/query/react';
+import { withKey } from './idempotency';
 import { outwaitOverload } from './overload';
 import type { RequestFailure } from './request-failure';
 
@@ -26,7 +27,9 @@ function encodeBody(body: unknown): unknown {
 const baseQuery: BaseQueryFn<FetchArgs, unknown, RequestFailure> = async (request, context, options) => {
   const body = encodeBody(request.body);
   const timeout = body instanceof FormData ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS;
-  const { data, error, meta } = await outwaitOverload(() => fetchJson({ ...request, body, timeout }, context, options));
+  const { data, error, meta } = await withKey(request, (headers) =>
+    outwaitOverload(() => fetchJson({ ...request, headers, body, timeout }, context, options)),
+  );
   if (!error) return { data };
   const response = error.status === 'FETCH_ERROR' || error.status === 'TIMEOUT_ERROR' ? undefined : meta?.response;
   return { error: { status: response?.status ?? null, statusText: response?.statusText ?? '', body: error.data } };

@@ -2,7 +2,7 @@ const MAX_TRIES = 5;
 const MAX_PAUSE_SECONDS = 30;
 
 /**
- * The server answers 503 with `Retry-After` before it does any work, so even a change is safe to send again.
+ * The server adds `Retry-After` to a 503 only when the request is safe to send again, even if it is a change.
  * The pause is stretched at random, or a whole class would come back at the same instant.
  */
 export async function outwaitOverload<Result extends { meta?: { response?: Response } }>(

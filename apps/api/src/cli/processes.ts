@@ -18,6 +18,7 @@ import {
 import type { INestApplication, INestApplicationContext } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
 import { createContext, createServer, dataSourceFor } from '../app';
+import { drainOnClose } from './draining';
 import { keepHeapSmall, yieldToServer } from './tuning';
 
 export async function openDatabase(config: Config): Promise<DataSource> {
@@ -38,6 +39,7 @@ export async function startServer(config: Config): Promise<INestApplication> {
   await prepareFiles(app, config);
   // Node's own five minutes are too few to upload a video or a SCORM package.
   app.getHttpServer().requestTimeout = HOUR;
+  drainOnClose(app.getHttpServer());
   await app.listen(PORT, HOST).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new SetupError(`Порт ${PORT} занят. Укажите другой в переменной PORT.`) : error;
   });

@@ -11,6 +11,7 @@ import { DownloadLogInterceptor } from './audit/download-log.interceptor';
 import { Clock } from './clock/clock';
 import { Config } from './config/config';
 import { Bulk } from './database/bulk';
+import { Claims } from './database/claims';
 import { Database } from './database/database';
 import { DocxTemplate } from './docx/docx-template.entity';
 import { DocxTemplates } from './docx/docx-templates';
@@ -28,6 +29,9 @@ import { PagePolicy } from './http/page-policy';
 import { HealthController } from './http/health.controller';
 import { ResponseInterceptor } from './http/response.interceptor';
 import { ValidationPipe } from './http/validation.pipe';
+import { IdempotencyInterceptor } from './idempotency/idempotency.interceptor';
+import { StoredAnswer } from './idempotency/stored-answer.entity';
+import { StoredAnswers } from './idempotency/stored-answers';
 import { JobFile, JobFilePart } from './jobs/job-file.entity';
 import { JobFiles } from './jobs/job-files';
 import { JobQueue } from './jobs/job-queue';
@@ -79,6 +83,7 @@ export const PLATFORM_ENTITIES = [
   MailMessage,
   PostponedErasure,
   Session,
+  StoredAnswer,
   StoredFile,
   ThrottleCounter,
   WorkerBeat,
@@ -128,6 +133,7 @@ const SERVICES = [
   providers: [
     ...SERVICES,
     BackupSchedule,
+    Claims,
     Heartbeat,
     JobRunner,
     LetterRenderer,
@@ -136,9 +142,11 @@ const SERVICES = [
     Metrics,
     Monitor,
     SmsDelivery,
+    StoredAnswers,
     { provide: BlobStore, useFactory: blobStoreFor, inject: [Config] },
     { provide: APP_FILTER, useClass: ErrorFilter },
     { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },
     { provide: APP_INTERCEPTOR, useClass: ResponseInterceptor },
     { provide: APP_INTERCEPTOR, useClass: DownloadLogInterceptor },
     { provide: APP_PIPE, useClass: ValidationPipe },

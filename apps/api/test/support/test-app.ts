@@ -1,5 +1,5 @@
 import { Clock, Config, connect, Database, JobWorker, migrate } from '#platform';
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { Client } from 'pg';
 import supertest from 'supertest';
@@ -38,8 +38,8 @@ export async function startApp({ env = {}, isDemo = false, worker = false, build
   if (worker) await app.get(JobWorker).start();
   const url = await app.getUrl();
 
-  /** Keeps its cookies, like a browser. Paths are relative to /api/v1. */
-  const visitor = () => supertest.agent(`${url}/api/v1`);
+  /** Keeps its cookies, like a browser, and gives each call a key, like the apps. Paths are relative to /api/v1. */
+  const visitor = () => supertest.agent(`${url}/api/v1`).use((call) => call.set('Idempotency-Key', randomUUID()));
   async function signIn(login, password) {
     const agent = visitor();
     await agent.post('/authsessions').send({ login, password }).expect(200);

@@ -32,7 +32,7 @@ export async function freePort(): Promise<number> {
 export async function startPrivatePostgres(
   dataDir: string,
   settings: string[] = [],
-): Promise<{ url: string; stop(): void }> {
+): Promise<{ url: string; stop(mode?: 'fast' | 'immediate'): void; start(): void }> {
   const owner = clusterOwner();
   mkdirSync(dataDir, { recursive: true });
   makeClusterHome(owner, join(dataDir, 'postgres'));
@@ -52,8 +52,8 @@ export async function startPrivatePostgres(
         `PostgreSQL: ${program} завершился с ошибкой.\n${error?.message ?? stderr}\nЖурнал: ${logFile}`,
       );
   }
-  function stop(): void {
-    if (attempt('pg_ctl', ['status', '-D', cluster]).status === 0) run('pg_ctl', ['stop', '-D', cluster, '-m', 'fast']);
+  function stop(mode = 'fast'): void {
+    if (attempt('pg_ctl', ['status', '-D', cluster]).status === 0) run('pg_ctl', ['stop', '-D', cluster, '-m', mode]);
   }
 
   if (!major) {
@@ -69,6 +69,8 @@ export async function startPrivatePostgres(
   stop();
   const port = await freePort();
   const options = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', ...settings];
-  run('pg_ctl', ['start', '-D', cluster, '-w', '-l', logFile, '-o', options.map((option) => `-c ${option}`).join(' ')]);
-  return { url: `postgres://${USER}:${readFileSync(passwordFile, 'utf8')}@127.0.0.1:${port}/postgres`, stop };
+  const flags = options.map((option) => `-c ${option}`).join(' ');
+  const start = () => run('pg_ctl', ['start', '-D', cluster, '-w', '-l', logFile, '-o', flags]);
+  start();
+  return { url: `postgres://${USER}:${readFileSync(passwordFile, 'utf8')}@127.0.0.1:${port}/postgres`, stop, start };
 }

@@ -34,7 +34,12 @@ export class CorrectionsController {
   }
 
   @Put('courseresults/certificates/:eduGroupId/:learnerId')
-  @Operation({ summary: "Correct a learner's papers: annul and reissue", access: ISSUERS, returns: CorrectionReport })
+  @Operation({
+    summary: "Correct a learner's papers: annul and reissue",
+    access: ISSUERS,
+    returns: CorrectionReport,
+    once: true,
+  })
   async correctDocuments(
     @CurrentActor() actor: Actor,
     @Id('eduGroupId') groupId: number,

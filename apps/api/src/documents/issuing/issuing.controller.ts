@@ -29,6 +29,7 @@ export class IssuingController {
     summary: 'Issue a protocol for the new results, and documents to those who passed',
     access: ISSUERS,
     returns: IssueReport,
+    once: true,
   })
   async issueDocuments(
     @CurrentActor() actor: Actor,
@@ -45,6 +46,7 @@ export class IssuingController {
     summary: "Issue a whole flow's documents: a protocol for each branch, with an extract for each company",
     access: CAPABILITIES.issueDocuments,
     returns: IssueReport,
+    once: true,
   })
   issueFlowDocuments(
     @CurrentActor() actor: Actor,
@@ -59,6 +61,7 @@ export class IssuingController {
     summary: 'Issue a protocol that was only numbered, with the registry numbers known by now',
     access: ISSUERS,
     returns: IssueReport,
+    once: true,
   })
   issueReservedProtocol(@CurrentActor() actor: Actor, @Id() id: number) {
     return this.issuing.issueReserved(actor, id);

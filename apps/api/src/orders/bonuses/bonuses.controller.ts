@@ -79,6 +79,7 @@ export class BonusesController {
     summary: "Pay a part of a bid with bonuses, or give it the centre's discount",
     access: STAFF_AND_CLIENT,
     returns: BidBilling,
+    once: true,
   })
   async spendBonuses(
     @CurrentActor() actor: Actor,

@@ -20,6 +20,7 @@ export class CancellationsController {
     summary: 'Cancel vacant places, or those of people who have not started',
     access: CAPABILITIES.manageBids,
     returns: BidBilling,
+    once: true,
   })
   async cancelBidPlaces(
     @CurrentActor() actor: Actor,

@@ -32,6 +32,7 @@ export class CheckoutController {
     summary: 'Check out: prices freeze and the invoice is issued',
     access: STAFF_AND_CLIENT,
     returns: BidView,
+    once: true,
   })
   async registerBid(@CurrentActor() actor: Actor, @Id() id: number, @Body({ schema: Checkout }) input: Checkout) {
     await this.checkout.register(actor, id, input);

@@ -29,6 +29,7 @@ export class PaymentsController {
     summary: 'Record a payment; once the bid is paid in full, its learners are enrolled',
     access: CAPABILITIES.manageBids,
     returns: BidView,
+    once: true,
   })
   async confirmPayment(
     @CurrentActor() actor: Actor,
@@ -59,14 +60,14 @@ export class PaymentsController {
   }
 
   @Post(':id/refund')
-  @Operation({ summary: 'Record that an overpayment went back to the payer', ...STAFF_CALL })
+  @Operation({ summary: 'Record that an overpayment went back to the payer', ...STAFF_CALL, once: true })
   async refundPayment(@CurrentActor() actor: Actor, @Id() id: number, @Body({ schema: Refund }) input: Refund) {
     await this.overpayments.refund(actor, id, input);
     return this.billing.describe(actor, id);
   }
 
   @Post(':id/transfer')
-  @Operation({ summary: 'Credit an overpayment to another bid of the same payer', ...STAFF_CALL })
+  @Operation({ summary: 'Credit an overpayment to another bid of the same payer', ...STAFF_CALL, once: true })
   async transferPayment(
     @CurrentActor() actor: Actor,
     @Id() id: number,

@@ -76,7 +76,7 @@ export class TariffsController {
   }
 
   @Post('tariffs/:id/cancel_places')
-  @Operation({ summary: 'Take unused places out of a package', access: STAFF, returns: TariffView })
+  @Operation({ summary: 'Take unused places out of a package', access: STAFF, returns: TariffView, once: true })
   async cancelTariffPlaces(
     @CurrentActor() actor: Actor,
     @Id() id: number,

@@ -29,7 +29,13 @@ export class WebPushController {
   }
 
   @Post('subscriptions')
-  @Operation({ summary: 'Subscribe a browser, or renew its keys', access, returns: SubscriptionView, status: 201 })
+  @Operation({
+    summary: 'Subscribe a browser, or renew its keys',
+    access,
+    returns: SubscriptionView,
+    status: 201,
+    once: false,
+  })
   createPushSubscription(@CurrentActor() actor: Actor, @Body({ schema: SubscriptionInput }) input: SubscriptionInput) {
     return this.subscriptions.subscribe(actor, input);
   }

@@ -19,6 +19,11 @@ export interface OperationSpec<Result extends Returns = Returns> {
   beforeEnrolment?: true;
   returns?: Result;
   status?: 201 | 202;
+  /**
+   * A repeat would do the work twice, so the call honours `Idempotency-Key`, and then runs in one transaction.
+   * On by default for 201. Not for a handler that uses `Throttle`, whose counts must outlive a refusal.
+   */
+  once?: boolean;
 }
 
 type HandlerResult<Result extends Returns> = Result extends z.ZodType

@@ -4,6 +4,7 @@ import type { Pool, PoolClient, QueryConfig } from 'pg';
 import {
   DataSource,
   QueryFailedError,
+  QueryRunnerAlreadyReleasedError,
   type DeepPartial,
   type EntityManager,
   type FindOptionsWhere,
@@ -31,6 +32,7 @@ export const ROW_LOCK = 'for_no_key_update';
 @Injectable()
 export class Database implements OnApplicationShutdown {
   private readonly current = new AsyncLocalStorage<Transaction>();
+  private readonly permit = new AsyncLocalStorage<AbortSignal>();
   private readonly selections = new Map<object, ReturnType<typeof selectionOf>>();
 
   constructor(
@@ -41,7 +43,7 @@ export class Database implements OnApplicationShutdown {
   async transaction<Result>(work: () => Promise<Result>): Promise<Result> {
     if (this.current.getStore()) return work();
     const afterCommit: Transaction['afterCommit'] = [];
-    const result = await this.dataSource.transaction((manager) => this.current.run({ manager, afterCommit }, work));
+    const result = await this.manager.transaction((manager) => this.current.run({ manager, afterCommit }, work));
     for (const callback of afterCommit) callback();
     return result;
   }
@@ -50,6 +52,11 @@ export class Database implements OnApplicationShutdown {
     const transaction = this.current.getStore();
     if (transaction) transaction.afterCommit.push(callback);
     else callback();
+  }
+
+  /** Once the signal is aborted, every call that the work makes here throws its reason. */
+  until<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+    return this.permit.run(signal, work);
   }
 
   requireTransaction(): void {
@@ -187,8 +194,8 @@ export class Database implements OnApplicationShutdown {
   }
 
   private async execute<Result>(query: QueryConfig & { rowMode?: 'array' }): Promise<Result[]> {
-    const runner = this.current.getStore()?.manager.queryRunner;
-    if (runner?.isReleased) throw new Error('The transaction of this call has ended');
+    const runner = this.manager.queryRunner;
+    if (runner?.isReleased) throw new QueryRunnerAlreadyReleasedError();
     const connection = runner ? ((await runner.connect()) as PoolClient) : this.pool;
     try {
       return (await connection.query({ ...query, name: statementName(query.text) })).rows as Result[];
@@ -202,6 +209,7 @@ export class Database implements OnApplicationShutdown {
   }
 
   private get manager(): EntityManager {
+    this.permit.getStore()?.throwIfAborted();
     return this.current.getStore()?.manager ?? this.dataSource.manager;
   }
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { types } from 'pg';
 import { DataSource, DefaultNamingStrategy, MigrationExecutor, type DataSourceOptions, type Table } from 'typeorm';
 import { SetupError } from '../config/config';
+import { GuardedClient } from './guarded-client';
 
 export const OLDEST_POSTGRES = 15;
 
@@ -39,6 +40,7 @@ export const createDataSource = (url: string, schema: Pick<DataSourceOptions, 'e
     installExtensions: false,
     connectTimeoutMS: 30_000,
     extra: {
+      Client: GuardedClient,
       // A new connection has to prepare its statements again.
       idleTimeoutMillis: 600_000,
       // Compiling a list's many subqueries takes far longer than running them.

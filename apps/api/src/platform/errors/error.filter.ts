@@ -1,9 +1,12 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
+import { isRepeatable } from '../idempotency/idempotency.interceptor';
 import { Log } from '../logging/log';
 import { AppError, notFound, notSignedIn } from './app-error';
 import { explainConstraint } from './constraints';
+import { explainOutage, outageOf } from './outages';
 import { RetryLater } from './retry-later';
+import { needsWaitingPage, sendWaitingPage } from './waiting-page';
 
 /** Refusals that come from Express or Nest, in English, before our code runs. */
 const FRAMEWORK_ERRORS: Record<number, AppError> = {
@@ -30,12 +33,14 @@ export class ErrorFilter implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
-    const known = explain(error);
+    const outage = outageOf(error);
+    const known = outage ? undefined : explain(error);
     if (!known) this.log.error('request failed', error, { request_id: response.get('X-Request-Id') });
-    const answer = known ?? internal(response.get('X-Request-Id'));
+    const answer = known ?? (outage ? explainOutage(outage, isRepeatable(response.req)) : internal(response.get('X-Request-Id')));
     if (answer instanceof RetryLater) response.set('Retry-After', String(answer.retryAfterSeconds));
     response.locals.refusal = answer.code;
     if (response.headersSent) response.destroy();
+    else if (needsWaitingPage(response.req, answer)) sendWaitingPage(response, answer);
     else response.status(answer.status).set('Cache-Control', 'no-store').json(answer.toBody());
   }
 }

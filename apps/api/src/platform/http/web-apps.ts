@@ -16,7 +16,7 @@ import type { Config } from '../config/config';
 import { forbidden, notFound, notSignedIn } from '../errors/app-error';
 import type { PagePolicy } from './page-policy';
 
-const asksForPage = (request: Request) => request.get('Accept')?.includes('text/html') ?? false;
+export const asksForPage = (request: Request) => request.get('Accept')?.includes('text/html') ?? false;
 
 export function serveApp(config: Config, app: string): Router {
   const options = {

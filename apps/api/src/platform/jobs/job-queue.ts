@@ -1,4 +1,4 @@
-import { Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
+import { Injectable, type BeforeApplicationShutdown, type OnApplicationShutdown } from '@nestjs/common';
 import {
   createPostgresBackend,
   Queue,
@@ -7,8 +7,10 @@ import {
   type ConnectionOptions,
   type Processor,
 } from 'bullmq';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../clock/clock';
 import { Config } from '../config/config';
+import { GuardedClient } from '../database/guarded-client';
 import { Log } from '../logging/log';
 import { declaredJobs, type Lane, type Schedule } from './job-kinds';
 import type { Job } from './job.entity';
@@ -19,6 +21,15 @@ const LANES: Record<Lane, { name: string; concurrency: number }> = {
 };
 export const MAX_TRIES = 8;
 
+/** Far shorter than BullMQ's own. Taking a live worker for dead is harmless, since it holds a claim on its job. */
+const RECOVERY = { lockDuration: 8 * SECOND, stalledInterval: 3 * SECOND, runRetryDelay: 2 * SECOND };
+const RECONNECT_MS = SECOND;
+const REPORT_EVERY_MS = 10 * SECOND;
+
+/** BullMQ's `close` waits for a Redis that is down. What it leaves unsaid, the next sweep puts right. */
+const briefly = (closings: Promise<void>[]) =>
+  Promise.race([Promise.allSettled(closings), sleep(3 * SECOND, undefined, { ref: false })]);
+
 /** A job's row id, or nothing for a scheduled task, which is known by its name. */
 export interface QueueItem {
   id?: number;
@@ -26,9 +37,11 @@ export interface QueueItem {
 
 /** BullMQ, on Redis when `REDIS_URL` is set and on PostgreSQL otherwise. */
 @Injectable()
-export class JobQueue implements BeforeApplicationShutdown {
+export class JobQueue implements BeforeApplicationShutdown, OnApplicationShutdown {
   private readonly opened: Partial<Record<Lane, Queue<QueueItem>>> = {};
   private readonly workers: Worker<QueueItem>[] = [];
+  private readonly running = new Set<Promise<unknown>>();
+  private reportedAt = -Infinity;
 
   constructor(
     private readonly config: Config,
@@ -41,6 +54,11 @@ export class JobQueue implements BeforeApplicationShutdown {
 
   get queues(): Queue<QueueItem>[] {
     return [this.queue, this.open('background')];
+  }
+
+  /** On Redis it waits until the first connection is made. */
+  async reached(): Promise<void> {
+    await this.queue.waitUntilReady();
   }
 
   async add({ id, kind, queue_key }: Job): Promise<void> {
@@ -81,35 +99,63 @@ export class JobQueue implements BeforeApplicationShutdown {
     }
   }
 
-  consume(processor: Processor<QueueItem>): void {
+  async consume(processor: Processor<QueueItem>): Promise<void> {
+    const tracked: Processor<QueueItem> = (item) => {
+      const work = processor(item).finally(() => this.running.delete(work));
+      this.running.add(work);
+      return work;
+    };
     for (const { name, concurrency } of Object.values(LANES)) {
-      const options = { connection: this.connection(), concurrency };
-      this.workers.push(new Worker<QueueItem>(name, processor, options).on('error', this.report));
+      const options = { ...RECOVERY, connection: this.connection(), concurrency, autorun: false };
+      this.workers.push(new Worker<QueueItem>(name, tracked, options).on('error', this.report));
     }
+    // One whose first connection has failed never tries another, so the start must fail with it.
+    await Promise.all(this.workers.map((worker) => worker.waitUntilReady()));
+    for (const worker of this.workers) worker.run().catch(this.report);
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    await Promise.all(this.workers.map((worker) => worker.close()));
-    await Promise.all(Object.values(this.opened).map((queue) => queue.close()));
+    const closings = this.workers.map((worker) => worker.close());
+    do {
+      await Promise.allSettled(this.running);
+      await briefly(closings);
+    } while (this.running.size > 0);
   }
 
-  private readonly report = (error: Error) => this.log.error('queue error', error);
+  /** Only now have the last requests ended, and they may have started jobs. */
+  async onApplicationShutdown(): Promise<void> {
+    await briefly(Object.values(this.opened).map((queue) => queue.close()));
+  }
+
+  /** During an outage every connection fails again and again. */
+  private readonly report = (error: Error) => {
+    if (performance.now() - this.reportedAt < REPORT_EVERY_MS) return;
+    this.reportedAt = performance.now();
+    this.log.error('queue error', error);
+  };
 
   private queueOf(kind: string): Queue<QueueItem> {
     return this.open(declaredJobs.get(kind) ?? 'main');
   }
 
   private open(lane: Lane): Queue<QueueItem> {
-    this.opened[lane] ??= new Queue<QueueItem>(LANES[lane].name, { connection: this.connection() }).on(
-      'error',
-      this.report,
-    );
-    return this.opened[lane];
+    if (this.opened[lane]) return this.opened[lane];
+    const queue = new Queue<QueueItem>(LANES[lane].name, { connection: this.connection() }).on('error', this.report);
+    // One whose first connection has failed is of no use for ever, so the next call opens another.
+    queue
+      .waitUntilReady()
+      .catch(() => {
+        delete this.opened[lane];
+        return queue.close();
+      })
+      .catch(this.report);
+    return (this.opened[lane] = queue);
   }
 
   private connection(): ConnectionOptions {
     const { REDIS_URL, DATABASE_URL } = this.config.env;
     setDefaultBackendFactory(REDIS_URL ? undefined : createPostgresBackend);
-    return REDIS_URL ? { url: REDIS_URL } : { connectionString: DATABASE_URL, migrate: true, max: 2 };
+    const postgres = { connectionString: DATABASE_URL, migrate: true, max: 2, Client: GuardedClient };
+    return REDIS_URL ? { url: REDIS_URL, retryStrategy: () => RECONNECT_MS } : postgres;
   }
 }

@@ -1,7 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Clock } from '../clock/clock';
+import { Clock, DAY, later } from '../clock/clock';
+import { Claims } from '../database/claims';
 import { Database } from '../database/database';
 import { AppError } from '../errors/app-error';
+import { outageOf } from '../errors/outages';
 import { MethodFinder } from '../events/method-finder';
 import { Log } from '../logging/log';
 import { causedBy } from '../logging/request-id';
@@ -12,6 +14,7 @@ import { Job } from './job.entity';
 
 type Handler = (payload: object, run: JobRun) => Promise<JobOutcome | undefined>;
 
+const OUTAGE_PATIENCE_MS = DAY;
 export const GAVE_UP = 'Не удалось выполнить задачу. Повторите позже или обратитесь к администратору.';
 
 /** Runs one try of a job and keeps its row up to date. It throws when the queue should try again. */
@@ -21,6 +24,7 @@ export class JobRunner implements OnModuleInit {
 
   constructor(
     private readonly db: Database,
+    private readonly claims: Claims,
     private readonly finder: MethodFinder,
     private readonly clock: Clock,
     private readonly log: Log,
@@ -32,7 +36,12 @@ export class JobRunner implements OnModuleInit {
     for (const kind of declaredJobs.keys()) this.handlerOf(kind);
   }
 
-  async run(id: number, queueKey: string): Promise<void> {
+  /** A queue that was emptied, or took a busy worker for dead, hands out a job that is still running. */
+  run(id: number, queueKey: string): Promise<void> {
+    return this.claims.ifFree(`job ${id}`, () => this.attempt(id, queueKey));
+  }
+
+  private async attempt(id: number, queueKey: string): Promise<void> {
     const job = await this.db.repo(Job).findOneBy({ id, queue_key: queueKey });
     if (!job || job.finished_at) return;
     const started = performance.now();
@@ -50,17 +59,24 @@ export class JobRunner implements OnModuleInit {
     if (job.tries >= MAX_TRIES) return this.finish(job, { status: 'failed', message: GAVE_UP });
     await this.db.update(job, { status: 'running', tries: job.tries + 1 });
     const isLastTry = job.tries === MAX_TRIES;
+    const about = { job_id: id, kind: job.kind, tries: job.tries };
+    this.log.debug('job started', about);
     try {
       const progress = (done: number, total: number) => this.report(job, done, total);
       const outcome = await this.handlerOf(job.kind)(job.payload, { id, isLastTry, progress });
       await this.finish(job, { status: 'done', progress: 100, ...outcome });
     } catch (error) {
       if (error instanceof AppError) return this.finish(job, { status: 'failed', message: error.message });
-      this.log.error('job failed', error, { job_id: id, kind: job.kind, tries: job.tries });
+      this.log.error('job failed', error, about);
       if (isLastTry) await this.finish(job, { status: 'failed', message: GAVE_UP });
-      else await this.db.update(job, { status: 'queued' });
+      else await this.db.update(job, { status: 'queued', tries: job.tries - (this.isExcused(job, error) ? 1 : 0) });
       throw error;
     }
+  }
+
+  /** All of a job's tries take minutes, and a full disk may wait hours for the operator. */
+  private isExcused({ created_at }: Job, error: unknown): boolean {
+    return outageOf(error) !== undefined && later(created_at, OUTAGE_PATIENCE_MS) > this.clock.now();
   }
 
   private handlerOf(kind: string): Handler {

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { In, LessThan } from 'typeorm';
 import { Clock, DAY, HOUR, later, SECOND } from '../clock/clock';
+import { Claims } from '../database/claims';
 import { Database } from '../database/database';
 import { MethodFinder } from '../events/method-finder';
 import { Log } from '../logging/log';
@@ -9,17 +10,19 @@ import { JobQueue } from './job-queue';
 import { JobRunner } from './job-runner';
 import { Job } from './job.entity';
 
-const SWEEP_EVERY_MS = 30 * SECOND;
+const SWEEP_EVERY_MS = 10 * SECOND;
 const FINISHED_KEPT_MS = 30 * DAY;
 
 @Injectable()
 export class JobWorker implements OnModuleDestroy {
   private sweeper?: NodeJS.Timeout;
+  private isStopping = false;
 
   constructor(
     private readonly db: Database,
     private readonly queue: JobQueue,
     private readonly runner: JobRunner,
+    private readonly claims: Claims,
     private readonly finder: MethodFinder,
     private readonly clock: Clock,
     private readonly log: Log,
@@ -27,28 +30,26 @@ export class JobWorker implements OnModuleDestroy {
 
   async start(): Promise<void> {
     const tasks = this.finder.marked<Schedule>(SCHEDULE);
-    this.queue.consume(async ({ id: queueKey = '', name, data }) => {
-      if (data.id) await this.runner.run(data.id, queueKey);
-      else
-        await tasks
-          .find(({ mark }) => mark.name === name)
-          ?.call()
-          .catch((error: unknown) => this.log.error('task failed', error, { name }));
+    await this.keepSweeping();
+    await this.queue.consume(async ({ id: queueKey = '', name, data }) => {
+      if (data.id) return this.runner.run(data.id, queueKey);
+      const task = tasks.find(({ mark }) => mark.name === name);
+      if (task) await this.runTask(name, () => task.call());
     });
-    await this.sweep();
-    // A timer of our own: a schedule would vanish together with the queue that it has to mend.
-    this.sweeper = setInterval(() => {
-      this.sweep().catch((error: unknown) => this.log.error('sweep failed', error));
-    }, SWEEP_EVERY_MS);
   }
 
   /** Gives the queue back whatever it has lost. */
   async sweep(): Promise<void> {
-    await this.queue.restoreSchedules(this.finder.marked<Schedule>(SCHEDULE).map(({ mark }) => mark));
+    await this.queue.reached();
+    await this.db.transaction(async () => {
+      // A schedule fires as it is made, so two workers must not both find it missing.
+      await this.db.lockName('schedules');
+      await this.queue.restoreSchedules(this.finder.marked<Schedule>(SCHEDULE).map(({ mark }) => mark));
+    });
     const unfinished = await this.db
       .repo(Job)
       .find({ where: { status: In(['queued', 'running']) }, order: { id: 'ASC' }, take: 1000 });
-    for (const job of unfinished) await this.queue.restore(job);
+    for (const job of unfinished) if (!this.isStopping) await this.queue.restore(job);
   }
 
   @Every(HOUR, 'purge-jobs')
@@ -57,6 +58,24 @@ export class JobWorker implements OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    clearInterval(this.sweeper);
+    if (this.sweeper) this.log.info('worker stopping');
+    this.isStopping = true;
+    clearTimeout(this.sweeper);
+  }
+
+  /** A timer of our own: a schedule would vanish together with the queue that it has to mend. */
+  private async keepSweeping(): Promise<void> {
+    await this.sweep().catch((error: unknown) => this.isStopping || this.log.error('sweep failed', error));
+    if (!this.isStopping) this.sweeper = setTimeout(() => void this.keepSweeping(), SWEEP_EVERY_MS);
+  }
+
+  /** A turn that comes while the last one is still running is skipped. */
+  private runTask(name: string, task: () => Promise<unknown>): Promise<void> {
+    return this.claims
+      .ifFree(`task ${name}`, async () => {
+        this.log.debug('task started', { name });
+        await task();
+      })
+      .catch((error: unknown) => this.log.error('task failed', error, { name }));
   }
 }

@@ -13,7 +13,10 @@ function describeError(error: unknown) {
   return { type: error.name, message: withoutCredentials(error.message), stack: withoutCredentials(error.stack ?? '') };
 }
 
-export function createLogger(level: string, destination?: DestinationStream): Logger {
+/** A log file on a full disk must not end the process. Its lines wait in memory until there is room. */
+export const patientOutput = (fd: number) => pino.destination({ dest: fd, sync: false }).on('error', () => undefined);
+
+export function createLogger(level: string, destination: DestinationStream = patientOutput(1)): Logger {
   const options = {
     level,
     timestamp: pino.stdTimeFunctions.isoTime,
@@ -32,6 +35,10 @@ export class Log {
 
   constructor(config: Config) {
     this.logger = createLogger(config.env.LOG_LEVEL);
+  }
+
+  debug(message: string, fields: object = {}): void {
+    this.logger.debug(fields, message);
   }
 
   info(message: string, fields: object = {}): void {

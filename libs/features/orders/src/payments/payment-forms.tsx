@@ -9,6 +9,7 @@ import { formatMoney } from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
 import { DateField, FieldRow, Form, Picker, required, RoublesField, TextField, useApiForm } from '@dopusk/ui';
 import { Text } from '@mantine/core';
+import { useState } from 'react';
 
 export interface BillingFormProps {
   billing: BidBilling;
@@ -27,11 +28,13 @@ function outcomeOf({ debt, on_credit }: BidBilling, amount: number): string {
 
 export function PaymentForm({ billing, onDone }: BillingFormProps) {
   const [confirm] = useConfirmPaymentMutation();
+  // As it was when the form opened: after a lost answer `billing` is read again, with this very payment in it.
+  const [expected_paid_amount] = useState(billing.paid_amount);
   const today = useCentreDate()();
   const form = useApiForm({
     initialValues: { amount: sum(billing.debt || null), paid_on: today, reference: '' },
     rules: { amount: required(), paid_on: required() },
-    submit: (values) => confirm({ id: billing.bid_id, body: { ...values, expected_paid_amount: billing.paid_amount } }),
+    submit: (values) => confirm({ id: billing.bid_id, body: { ...values, expected_paid_amount } }),
     saved: 'Оплата учтена',
     onDone,
   });
