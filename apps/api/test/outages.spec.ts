@@ -1,8 +1,9 @@
-import { BlobStore, HOUR, Log, patientOutput } from '#platform';
+import { BlobStore, HOUR, Job, Log, patientOutput } from '#platform';
 import { mkdirSync, openSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'pg';
 import { removeAbandonedUploads } from '../src/cli/abandoned-uploads';
+import { outageOf } from '../src/platform/errors/outages';
 import { StoredAnswers } from '../src/platform/idempotency/stored-answers';
 import { JobQueue } from '../src/platform/jobs/job-queue';
 import { eventually, ok, outcome, race, times } from './support/http';
@@ -95,6 +96,22 @@ describe('when the database', () => {
       const page = await openPage(world.admin, `${world.url}/bids`);
       expect([page.status, page.type]).toEqual([503, 'text/html']);
       expect(page.text).toContain('База данных временно недоступна.');
+    });
+  });
+
+  test.each([
+    ['SQL', () => world.db.sql('SELECT 1')],
+    ['a prepared statement', () => world.db.prepared('SELECT 1')],
+    ['a repository', () => world.db.repo(Job).count()],
+    ['the commit', () => undefined],
+  ])('is lost between the steps of a transaction, %s fails as an outage', async (_, nextStep) => {
+    await fromOutside(async ({ cut }) => {
+      const work = world.db.transaction(async () => {
+        await cut();
+        await eventually(() => expect(world.db.repo(Job).manager.queryRunner.isReleased).toBe(true));
+        await nextStep();
+      });
+      expect(await work.catch(outageOf)).toBe('database_down');
     });
   });
 

@@ -1,4 +1,4 @@
-import { QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
+import { QueryFailedError, QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { AppError } from './app-error';
 import { RetryLater } from './retry-later';
 
@@ -23,8 +23,10 @@ const SYSTEM_CODES: Record<string, Outage> = {
 /** A broken connection, no room for another, a server that is stopping, or one that has become a standby. */
 const DATABASE_DOWN_STATES = /^(080|53300|57P0|25006)/;
 const DISK_FULL_STATE = '53100';
-/** The pool gives this error no code. */
-const NO_FREE_CONNECTION = 'timeout exceeded when trying to connect';
+/** The driver gives these no code. */
+const NO_CONNECTION = /^(timeout exceeded when trying to connect|Client has encountered a connection error)/;
+/** A transaction's runner is released as soon as its connection breaks. */
+const RUNNER_RELEASED = [QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError];
 
 const marked = new WeakMap<object, Outage>();
 
@@ -39,8 +41,7 @@ export function outageOf(error: unknown): Outage | undefined {
   if (error instanceof QueryFailedError) return outageOf(error.driverError);
   const { code, message, cause } = error as NodeJS.ErrnoException;
   if (code === DISK_FULL_STATE) return 'disk_full';
-  // A transaction's runner is released as soon as its connection breaks.
-  const isCutOff = error instanceof QueryRunnerAlreadyReleasedError || message === NO_FREE_CONNECTION;
+  const isCutOff = RUNNER_RELEASED.some((kind) => error instanceof kind) || NO_CONNECTION.test(message);
   if (isCutOff || DATABASE_DOWN_STATES.test(String(code))) return 'database_down';
   // Only the S3 client's refusals have it. Their `status` is the store's, and means nothing to our user.
   if ('serviceCode' in error) return 'storage_down';
