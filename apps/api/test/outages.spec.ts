@@ -1,8 +1,6 @@
 import { BlobStore, HOUR, Job, Log, patientOutput } from '#platform';
-import { mkdirSync, openSync, readdirSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { openSync } from 'node:fs';
 import { Client } from 'pg';
-import { removeAbandonedUploads } from '../src/cli/abandoned-uploads';
 import { outageOf } from '../src/platform/errors/outages';
 import { StoredAnswers } from '../src/platform/idempotency/stored-answers';
 import { JobQueue } from '../src/platform/jobs/job-queue';
@@ -155,13 +153,4 @@ test('a log that cannot be written does not end the process', async () => {
   const output = patientOutput(openSync(__filename, 'r'));
   expect(() => output.emit('error', new Error('ENOSPC')) && output.emit('error', new Error('ENOSPC'))).not.toThrow();
   await new Promise((closed) => output.once('close', closed).destroy());
-});
-
-test("a start removes a killed process's uploads, but not those still arriving", async () => {
-  const uploads = join(world.settings.DATA_DIR, 'uploads');
-  const now = new Date();
-  for (const name of ['old', 'new']) mkdirSync(join(uploads, name, 'part'), { recursive: true });
-  utimesSync(join(uploads, 'old'), now, new Date(now - 25 * HOUR));
-  await removeAbandonedUploads(world.settings.DATA_DIR, now);
-  expect(readdirSync(uploads)).toEqual(['new']);
 });

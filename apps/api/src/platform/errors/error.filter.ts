@@ -36,7 +36,8 @@ export class ErrorFilter implements ExceptionFilter {
     const outage = outageOf(error);
     const known = outage ? undefined : explain(error);
     if (!known) this.log.error('request failed', error, { request_id: response.get('X-Request-Id') });
-    const answer = known ?? (outage ? explainOutage(outage, isRepeatable(response.req)) : internal(response.get('X-Request-Id')));
+    const answer =
+      known ?? (outage ? explainOutage(outage, isRepeatable(response.req)) : internal(response.get('X-Request-Id')));
     if (answer instanceof RetryLater) response.set('Retry-After', String(answer.retryAfterSeconds));
     response.locals.refusal = answer.code;
     if (response.headersSent) response.destroy();
