@@ -28,6 +28,7 @@ import { Standings1798229377552 } from './1798229377552-standings';
 import { JobFileParts1798230051613 } from './1798230051613-job-file-parts';
 import { StandingsBySet1798230300000 } from './1798230300000-standings-by-set';
 import { RegisterIndexes1798231279625 } from './1798231279625-register-indexes';
+import { StoredAnswers1798520000000 } from './1798520000000-stored-answers';
 import { SecondFactorsAndSessions1798520200000 } from './1798520200000-second-factors-and-sessions';
 import { Backups1798520367289 } from './1798520367289-backups';
 import { Monitoring1798520400001 } from './1798520400001-monitoring';
@@ -64,6 +65,7 @@ export const MIGRATIONS = [
   JobFileParts1798230051613,
   StandingsBySet1798230300000,
   RegisterIndexes1798231279625,
+  StoredAnswers1798520000000,
   SecondFactorsAndSessions1798520200000,
   Backups1798520367289,
   Monitoring1798520400001,
