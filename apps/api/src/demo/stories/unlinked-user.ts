@@ -1,5 +1,6 @@
 import { RegistrationService, User } from '#people';
-import { Database, MailMessage, Vault } from '#platform';
+import { Database, MailMessage, randomCode, Vault } from '#platform';
+import { hash } from '@node-rs/argon2';
 import { DEMO_PASSWORD } from '../demo-accounts';
 import type { Stage } from '../stage';
 import type { Story } from '../timeline';
@@ -21,5 +22,7 @@ export async function* unlinkedUserStory(stage: Stage): Story {
 
   const { sealed_parts } = await db.repo(MailMessage).findOneByOrFail({ recipient: EMAIL });
   const [code = ''] = /\d{6}/.exec(stage.get(Vault).open(sealed_parts ?? '')) ?? [];
-  await registration.approve({ email: EMAIL, code, password: DEMO_PASSWORD }, VISITOR);
+  // Registration would refuse the demo's password as easy to guess.
+  const { user_id } = await registration.approve({ email: EMAIL, code, password: randomCode(20) }, VISITOR);
+  await db.repo(User).update(user_id, { password_hash: await hash(DEMO_PASSWORD) });
 }
