@@ -1,5 +1,5 @@
 import type { JobVitals } from '#platform';
-import { formatDateTime, NOUNS, plural } from '@dopusk/ru';
+import { formatDateTime } from '@dopusk/ru';
 import { failure, verdict, warning } from './verdict';
 
 const LONG_WAIT_MINUTES = 10;
@@ -14,7 +14,6 @@ export interface JobFacts extends JobVitals {
 
 export function judgeJobs(facts: JobFacts, timeZone: string) {
   const { versions, last_seen_at, own_version, given_up } = facts;
-  const waitMinutes = Math.floor(facts.longest_wait_seconds / 60);
   const silence = last_seen_at ? `не отвечает с ${formatDateTime(last_seen_at, timeZone)}` : 'не запущен';
   const otherVersion = versions.find((version) => version !== own_version);
   const figures = {
@@ -39,10 +38,10 @@ export function judgeJobs(facts: JobFacts, timeZone: string) {
       ),
     versions.length > 0 &&
       facts.queue_answers &&
-      waitMinutes >= LONG_WAIT_MINUTES &&
+      facts.longest_wait_seconds >= LONG_WAIT_MINUTES * 60 &&
       warning(
         'long_wait',
-        `Очередь идёт медленно. Самое долгое ожидание: ${plural(waitMinutes, NOUNS.minute)}.`,
+        `Очередь идёт медленно: есть задачи, которые ждут дольше ${LONG_WAIT_MINUTES} минут.`,
         'После большой рассылки это проходит само. Если очередь не убывает, перезапустите обработчик и проверьте, что настройки у него те же, что у сервера.',
       ),
     given_up > 0 &&

@@ -49,7 +49,7 @@ test.each([
   ['failure no_worker', 'не запущен', jobs({ versions: [], last_seen_at: null })],
   ['failure queue_down', 'REDIS_URL', jobs({ queue_answers: false, longest_wait_seconds: 900 })],
   ['failure queue_down', 'PostgreSQL', jobs({ queue_answers: false, on_redis: false })],
-  ['warning long_wait', '10\u00a0минут', jobs({ longest_wait_seconds: 600 })],
+  ['warning long_wait', 'дольше 10 минут', jobs({ longest_wait_seconds: 600 })],
   ['warning jobs_given_up', ': 2.', jobs({ given_up: 2 })],
   ['warning other_version', 'версии 0.9', jobs({ versions: ['1.0', '0.9'] })],
   ['warning no_smtp', 'отправки: 7', mail({ has_smtp: false, held_letters: 7 })],

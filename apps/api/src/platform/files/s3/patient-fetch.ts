@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../clock/clock';
-import { markOutage } from '../../errors/outages';
 
 const PAUSES_MS = [200, 800];
 
@@ -25,7 +24,5 @@ export const patientFetch: typeof fetch = async (url, init) => {
     await answer?.body?.cancel().catch(() => undefined);
     await sleep(pause);
   }
-  return fetchInTime(url, init).catch((error: unknown) => {
-    throw markOutage(error, 'storage_down');
-  });
+  return fetchInTime(url, init);
 };
