@@ -90,7 +90,7 @@ const NEVER_LOGGED =
   `account_links audit_log backup_runs postponed_erasures bank_receipt_parts basket_lines basket_places bid_events bonus_entries class_codes
   commission_courses commission_members company_prices consents contracts digests email_choices files frdo_entries
   help_installs images invoices job_files learner_history notifications occurrences payments post_requests push_messages
-  push_subscriptions scorm_launches scorm_progress tariff_entries training_requests`.split(/\s+/);
+  push_subscriptions scorm_launches scorm_progress second_factors tariff_entries training_requests`.split(/\s+/);
 
 test('every kind of record has a title, unless it is never logged', async () => {
   const tables = world.dataSource.entityMetadatas

@@ -10,6 +10,8 @@ import { download, eventually, finishedJob, items, ok, outcome, race } from './s
 import { readPdf } from './support/pdf';
 import { accountOf, erase, exportOf, previewOf, reportToMintrud, whereIs } from './support/personal-data';
 import { newEmail, newSnils, RIGHT } from './support/samples';
+import { enrol } from './support/second-factor';
+import { paymentOrder, uploadStatement } from './support/statements';
 import { Training } from './support/training';
 import { useWorld } from './support/world';
 
@@ -379,6 +381,10 @@ test('a member of staff is erased, and their actions stay in the log with no nam
     work_position: 'Кукловод',
   });
   const { me } = director;
+  const { secret } = await enrol(world, director);
+  const { rows, files } = await exportOf(director, '/personal-data/mine');
+  expect(rows).toMatchObject({ second_factors: [{ enabled_at: expect.any(String) }], sessions: [{ ip: '127.0.0.1' }] });
+  expect(String(files['data.json'])).not.toContain(secret);
   await world.addCompany({}, director);
   await ok(erase(world, me));
   expect(tablesIn(await whereIs(world, /Кукушкин|kukushkin|Кукловод/i))).toEqual(['erasure_acts']);
@@ -386,6 +392,27 @@ test('a member of staff is erased, and their actions stay in the log with no nam
     { user_name: 'Обезличено', subject: 'companies' },
   ]);
   expect(JSON.stringify(await ok(world.admin.get('/managers')))).not.toContain('Обезличено');
+  expect(await world.db.sql('SELECT FROM second_factors')).toEqual([]);
+});
+
+test('an imported document with no card is found by its СНИЛС, and goes at once if its term is over', async () => {
+  const card = await world.addLearner(world.company, { last_name: 'Старожилов' });
+  const row = (number, date) => `Старожилов Пётр Ильич;${card.snils};${world.course.cipher};${number};${date}`;
+  const text = ['ФИО;СНИЛС;Шифр;Номер удостоверения;Дата выдачи', row('А-1', '30.12.2024'), row('А-2', '09.01.2025')];
+  const upload = world.admin.post('/moving-in/documents').attach('file', Buffer.from(text.join('\n')), 'журнал.csv');
+  await finishedJob(world.admin, (await ok(upload)).job_id);
+  const holders = () =>
+    world.db.sql(
+      `SELECT learner_id, content #>> '{people,0,last_name}' AS name FROM documents WHERE imported ORDER BY number`,
+    );
+
+  await ok(erase(world, await accountOf(world, card)));
+  expect(await holders()).toEqual([
+    { learner_id: null, name: 'Обезличено' },
+    { learner_id: null, name: 'Старожилов' },
+  ]);
+  await expireOn('2031-01-01');
+  expect(tablesIn(await whereIs(world, /Старожилов/i))).toEqual(['erasure_acts']);
 });
 
 test("a client's contact is erased with their consent, and may register again", async () => {
@@ -412,7 +439,19 @@ test('a private customer keeps their invoice and act for five years, and their m
   const bid = await ok(world.admin.post('/bids').send({ company_id: company.id }));
   await ok(world.admin.post(`/courses/${world.course.id}/bids/${bid.id}/learners`).send({ learner_ids: [id] }));
   const training = new Training(world, { bid, course: world.course, learners: [card] });
-  await training.reach('issued', { delivery: 'post', postal_address: '101000, Москва, Лукошкин переулок, 5' });
+  await training.reach('registered', { delivery: 'post', postal_address: '101000, Москва, Лукошкин переулок, 5' });
+  expect((await previewOf(world, await accountOf(world, card))).obstacles).toMatchObject([
+    { code: 'in_training' },
+    { code: 'accounts_unsettled' },
+  ]);
+  await ok(uploadStatement(world.admin, [paymentOrder({ Плательщик: 'Лукошкин Фрол', Плательщик1: 'Лукошкин Фрол' })]));
+  const [receipt] = await items(world.admin.get('/bank-receipts'));
+  const parts = [{ bid_id: bid.id, amount: receipt.amount, mode: 'payment' }];
+  await ok(world.admin.post(`/bank-receipts/${receipt.id}/confirm`).send({ parts }));
+  await ok(training.setDates('2030-03-11', '2030-03-15'));
+  await ok(training.prepareProtocol({ commission_id: world.commission.id }));
+  await (await training.student()).pass();
+  await ok(training.issue());
   await ok(world.admin.put(`/bids/${bid.id}/spec`).send({}));
   await ok(world.admin.post(`/bids/${bid.id}/complete`).send({}));
   await reportToMintrud(world, training);
@@ -423,8 +462,9 @@ test('a private customer keeps their invoice and act for five years, and their m
   const [account, before] = [await accountOf(world, card), await money()];
 
   await ok(erase(world, account));
-  const kept = ['acts', 'contracts', 'documents', 'erasure_acts', 'invoices', 'mintrud_records', 'protocol_results'];
-  expect(tablesIn(await whereIs(world, /Лукошкин|lukoshkin/i)).filter((table) => table !== 'files')).toEqual(kept);
+  expect(tablesIn(await whereIs(world, /Лукошкин|lukoshkin/i)).join(' ')).toBe(
+    'acts bank_receipts contracts documents erasure_acts files invoices mintrud_records payments protocol_results',
+  );
   await expireOn('2036-01-01');
   expect(await whereIs(world, /Лукошкин|lukoshkin/i)).toEqual([]);
   expect(await money()).toEqual(before);

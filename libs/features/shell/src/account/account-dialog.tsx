@@ -1,5 +1,6 @@
 import { Modal } from '@mantine/core';
 import { Contacts } from './contacts';
+import { OwnData } from './own-data';
 import { OwnSessions } from './own-sessions';
 import { PasswordForm } from './password-form';
 import { TwoFactor } from './two-factor';
@@ -9,6 +10,7 @@ const TOPICS = {
   contacts: { title: 'Почта и телефон', Content: Contacts },
   twoFactor: { title: 'Двухэтапный вход', Content: TwoFactor },
   sessions: { title: 'Устройства и сеансы', Content: OwnSessions },
+  data: { title: 'Мои данные', Content: OwnData },
 };
 
 export type AccountTopic = keyof typeof TOPICS;

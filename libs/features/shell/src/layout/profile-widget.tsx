@@ -1,7 +1,16 @@
 import { firstRole, HEADER_NAME_LIMIT, pathTo, ROLE_TITLES } from '@dopusk/roles';
 import { Anchor, Avatar, Box, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconAt, IconBell, IconDevices, IconKey, IconLogout, IconShield, IconUserEdit } from '@tabler/icons-react';
+import {
+  IconAt,
+  IconBell,
+  IconDevices,
+  IconId,
+  IconKey,
+  IconLogout,
+  IconShield,
+  IconUserEdit,
+} from '@tabler/icons-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AccountTopic } from '../account/account-dialog';
@@ -54,6 +63,10 @@ function AccountItems({ onChoose }: { onChoose: (topic: AccountTopic | null) => 
       <button role="menuitem" onClick={() => onChoose('sessions')}>
         <IconDevices size={16} aria-hidden />
         Устройства и сеансы
+      </button>
+      <button role="menuitem" onClick={() => onChoose('data')}>
+        <IconId size={16} aria-hidden />
+        Мои данные
       </button>
       <button role="menuitem" onClick={() => onChoose('contacts')}>
         <IconAt size={16} aria-hidden />
