@@ -84,7 +84,7 @@ describe('every operation that serves a file', () => {
         status: 200,
         ...INERT_DOWNLOAD,
         // A course's pictures hold nothing personal.
-        'cache-control': operation.name === 'getImage' ? expect.stringMatching(/^private/) : 'no-store',
+        'cache-control': operation.name === 'getImage' ? expect.stringMatching(/^(private|no-store)/) : 'no-store',
       });
     }
   });

@@ -35,7 +35,7 @@ describe('enrolment', () => {
     const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
     expect(jsQR(data, info.width, info.height).data).toBe(uri);
     expect(secret).toMatch(/^[A-Z2-7]{32}$/);
-    expect(uri).toMatch(new RegExp(`^otpauth://totp/[^:]+:${user.me.convenient_login}\\?.*secret=${secret}`));
+    expect(uri).toMatch(new RegExp(`^otpauth://totp/dopusk\\.test:${user.me.convenient_login}\\?.*secret=${secret}`));
   });
 
   test('guards nothing until its first code, which must be for the newest key and in time', async () => {

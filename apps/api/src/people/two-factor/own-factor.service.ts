@@ -1,6 +1,7 @@
 import {
   Audit,
   Clock,
+  Config,
   conflict,
   Database,
   Every,
@@ -41,6 +42,7 @@ export class OwnFactorService {
     private readonly vault: Vault,
     private readonly audit: Audit,
     private readonly clock: Clock,
+    private readonly config: Config,
   ) {}
 
   async state(actor: Actor) {
@@ -61,7 +63,8 @@ export class OwnFactorService {
       await this.db.insert(SecondFactor, { user_id, sealed_secret: this.vault.seal(secret), recovery_hashes: [] });
       return login;
     });
-    const uri = enrolmentUri(secret, (await this.settings.centre()).name, login);
+    // The centre's Russian name would make the code too dense to scan.
+    const uri = enrolmentUri(secret, new URL(this.config.publicUrl).hostname, login);
     const { toDataURL } = await import('qrcode');
     return { secret, uri, qr_code: await toDataURL(uri, { errorCorrectionLevel: 'L', scale: 6 }) };
   }

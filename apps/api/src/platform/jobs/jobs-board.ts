@@ -1,4 +1,4 @@
-import type { RequestHandler } from 'express';
+import type { Express, RequestHandler } from 'express';
 import type { JobQueue } from './job-queue';
 
 export const JOBS_BOARD_PATH = '/ops/jobs';
@@ -14,7 +14,7 @@ async function createBoard({ queues }: JobQueue): Promise<RequestHandler> {
     serverAdapter,
     options: { uiConfig: { boardTitle: 'Фоновые задачи', locale: { lng: 'ru-RU' } } },
   });
-  return serverAdapter.getRouter() as RequestHandler;
+  return (serverAdapter.getRouter() as Express).disable('x-powered-by');
 }
 
 /** Loaded on first use: starting the server never waits for the queue, and few servers ever show the board. */
