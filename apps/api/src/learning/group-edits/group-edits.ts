@@ -41,8 +41,7 @@ export class GroupEdits {
       const group = await this.lockWithBid(actor, id);
       if ((await this.countPlaced(group, [to_id])) > 0)
         throw conflict('already_in_group', 'Этот сотрудник уже есть в группе.');
-      await this.basket.removeLearner(actor, group.bid_id, group.course_id, from_id);
-      await this.basket.addLearners(actor, group.bid_id, group.course_id, [to_id]);
+      await this.basket.swapLearner(actor, group.bid_id, group.course_id, from_id, to_id);
       await this.audit.record(actor, 'learner_swapped', group, { from_id, to_id });
     });
   }

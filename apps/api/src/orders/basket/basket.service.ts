@@ -92,41 +92,19 @@ export class BasketService {
    * and gets the course if it lacks it.
    */
   addLearners(actor: Actor, bidId: number, courseId: number, learnerIds: number[]): Promise<void> {
-    return this.change(actor, bidId, 'amend', async (bid) => {
-      const learners = await this.employeesOf(actor, bid, learnerIds);
-      const line = bid.status === 'draft' ? await this.ensureLine(bid, courseId) : await this.lineOf(bid, courseId);
-      const places = await this.db.repo(BasketPlace).findBy({ line_id: line.id });
-      const placed = new Set(places.map((place) => place.learner_id));
-      const newcomers = learners.filter((learner) => !placed.has(learner.id));
-      if (bid.status !== 'draft') return this.bought.fill(actor, bid, line, newcomers);
-      if (placed.size + newcomers.length > MAX_PLACES_PER_LINE) {
-        throw invalid(
-          'learner_ids',
-          'too_many_learners',
-          `На один курс в заявке можно записать до ${MAX_PLACES_PER_LINE} человек.`,
-        );
-      }
-      await this.db.insertMany(
-        BasketPlace,
-        newcomers.map((learner) => ({ line_id: line.id, learner_id: learner.id })),
-      );
-      await this.db.update(line, { vacant_places: Math.max(0, line.vacant_places - newcomers.length) });
-    });
+    return this.change(actor, bidId, 'amend', (bid) => this.place(actor, bid, courseId, learnerIds));
   }
 
   /** The place becomes vacant, unless the bid is a draft whose line has only named places. */
   removeLearner(actor: Actor, bidId: number, courseId: number, learner_id: number): Promise<void> {
+    return this.change(actor, bidId, 'amend', (bid) => this.unplace(actor, bid, courseId, learner_id));
+  }
+
+  /** One change, since a foreman no longer sees a bid once his last person has left it. */
+  swapLearner(actor: Actor, bidId: number, courseId: number, fromId: number, toId: number): Promise<void> {
     return this.change(actor, bidId, 'amend', async (bid) => {
-      const line = await this.lineOf(bid, courseId);
-      const place = found(
-        await this.db
-          .repo(BasketPlace)
-          .findOne({ where: { line_id: line.id, learner_id }, relations: { learner: true } }),
-        'Этот сотрудник не записан на курс.',
-      );
-      if (bid.status !== 'draft') return this.bought.free(actor, bid, line, place);
-      await this.db.repo(BasketPlace).delete(place.id);
-      if (line.vacant_places > 0) await this.db.update(line, { vacant_places: line.vacant_places + 1 });
+      await this.unplace(actor, bid, courseId, fromId);
+      await this.place(actor, bid, courseId, [toId]);
     });
   }
 
@@ -155,6 +133,40 @@ export class BasketService {
       statusAfter(bid, move);
       await change(bid);
     });
+  }
+
+  private async place(actor: Actor, bid: Bid, courseId: number, learnerIds: number[]): Promise<void> {
+    const learners = await this.employeesOf(actor, bid, learnerIds);
+    const line = bid.status === 'draft' ? await this.ensureLine(bid, courseId) : await this.lineOf(bid, courseId);
+    const places = await this.db.repo(BasketPlace).findBy({ line_id: line.id });
+    const placed = new Set(places.map((place) => place.learner_id));
+    const newcomers = learners.filter((learner) => !placed.has(learner.id));
+    if (bid.status !== 'draft') return this.bought.fill(actor, bid, line, newcomers);
+    if (placed.size + newcomers.length > MAX_PLACES_PER_LINE) {
+      throw invalid(
+        'learner_ids',
+        'too_many_learners',
+        `На один курс в заявке можно записать до ${MAX_PLACES_PER_LINE} человек.`,
+      );
+    }
+    await this.db.insertMany(
+      BasketPlace,
+      newcomers.map((learner) => ({ line_id: line.id, learner_id: learner.id })),
+    );
+    await this.db.update(line, { vacant_places: Math.max(0, line.vacant_places - newcomers.length) });
+  }
+
+  private async unplace(actor: Actor, bid: Bid, courseId: number, learner_id: number): Promise<void> {
+    const line = await this.lineOf(bid, courseId);
+    const place = found(
+      await this.db
+        .repo(BasketPlace)
+        .findOne({ where: { line_id: line.id, learner_id }, relations: { learner: true } }),
+      'Этот сотрудник не записан на курс.',
+    );
+    if (bid.status !== 'draft') return this.bought.free(actor, bid, line, place);
+    await this.db.repo(BasketPlace).delete(place.id);
+    if (line.vacant_places > 0) await this.db.update(line, { vacant_places: line.vacant_places + 1 });
   }
 
   private async lineOf(bid: Bid, course_id: number): Promise<BasketLine> {
