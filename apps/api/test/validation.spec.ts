@@ -85,8 +85,16 @@ describe('an unreadable request', () => {
     expect(await outcome(world.admin.get(`/companies/${id}`))).toBe('404 not_found');
   });
 
-  test('a broken escape in the path', async () => {
-    expect(await outcome(world.admin.get('/companies/%E0%A4'))).toBe('422 unreadable_request');
+  const logo = () => world.admin.post('/settings/logo');
+  test.each([
+    ['В адресе неверно закодирован знак', 422, () => world.admin.get('/companies/%E0%A4')],
+    ['Адрес с заголовками длиннее 16 КБ', 413, () => world.admin.get('/companies').query({ name: 'я'.repeat(3000) })],
+    ['Тело запроса — не объект JSON', 422, () => world.admin.put('/settings').type('json').send('{"name":')],
+    ['Отправьте данные как JSON', 422, () => world.admin.put('/settings').field('name', 'Центр')],
+    ['Файл передан не в том поле', 422, () => logo().attach('logo', Buffer.from('1'), 'logo.png')],
+    ['Форма с файлом повреждена', 422, () => logo().type('multipart/form-data; boundary=a').send('--a\r\n')],
+  ])('is told its cause: %s', async (cause, status, send) => {
+    expect(await send()).toMatchObject({ status, body: { message: expect.stringContaining(cause) } });
   });
 });
 

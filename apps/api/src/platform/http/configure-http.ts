@@ -5,6 +5,7 @@ import { Config } from '../config/config';
 import { Database } from '../database/database';
 import { AppError, notFound } from '../errors/app-error';
 import { Overloaded } from '../errors/retry-later';
+import { NOT_JSON } from '../errors/unreadable-request';
 import { JobQueue } from '../jobs/job-queue';
 import { jobsBoard, JOBS_BOARD_PATH } from '../jobs/jobs-board';
 import { Log } from '../logging/log';
@@ -21,6 +22,7 @@ import { ContentHost } from './content-host';
 import { API_PREFIX, serveOpenApi } from './openapi';
 import { PagePolicy } from './page-policy';
 import { allowOwnBase, keepToHttps, securityHeaders } from './security-headers';
+import { explainUnparsedRequests } from './unparsed-requests';
 import { adminOnly, serveAssets, servePages } from './web-apps';
 
 export { API_PREFIX, buildOpenApi } from './openapi';
@@ -73,15 +75,7 @@ const refuseForeignWrites =
 /** Such a body would go unread, and a call whose fields are all optional would then succeed without them. */
 const refuseUnreadBodies: RequestHandler = (request, _response, next) => {
   const isUnread = request.get('Content-Length') !== '0' && request.is(['json', 'multipart']) === false;
-  next(
-    isUnread && !isOneClick(request)
-      ? new AppError(
-          422,
-          'unreadable_request',
-          'Отправьте данные как JSON, с заголовком Content-Type: application/json.',
-        )
-      : undefined,
-  );
+  next(isUnread && !isOneClick(request) ? NOT_JSON : undefined);
 };
 
 /** Nest answers only under its prefix; elsewhere Express would, in English HTML. */
@@ -115,4 +109,5 @@ export function configureHttp(app: NestExpressApplication): void {
   app.use(serveInstallableApp(config, app.get(SettingsService)), servePages(config, app.get(PagePolicy)));
   serveOpenApi(app);
   app.use(refuseUnknownPaths);
+  explainUnparsedRequests(app.getHttpServer());
 }

@@ -2,6 +2,7 @@ import {
   applyDecorators,
   Injectable,
   PayloadTooLargeException,
+  SetMetadata,
   UploadedFile,
   UseInterceptors,
   type CallHandler,
@@ -17,6 +18,8 @@ import { Config } from '../config/config';
 import { AppError, invalid } from '../errors/app-error';
 import type { LocalFile } from '../files/files';
 import { scratchPath } from '../files/scratch';
+
+export const TAKES_FORM = Symbol('takes a form');
 
 export type FormFields = Record<string, { type: 'string' | 'boolean'; description: string }>;
 
@@ -46,6 +49,7 @@ function accepts(where: 'memory' | 'disk', maxBytes: number, field: string, othe
     }
   }
   return applyDecorators(
+    SetMetadata(TAKES_FORM, true),
     UseInterceptors(LimitedUpload),
     ApiConsumes('multipart/form-data'),
     ApiBody({
