@@ -1,14 +1,12 @@
-import { ROLES } from '@dopusk/roles';
 import { Reflector } from '@nestjs/core';
-import { AccessGuard } from '../src/platform/access/access.guard';
-import { ok, outcome } from './support/http';
-import { call, operationsOf } from './support/operations';
-import { learnerInput, newEmail, newInn } from './support/samples';
-import { useWorld } from './support/world';
+import { AccessGuard } from '../../src/platform/access/access.guard';
+import { items, ok, outcome } from '../support/http';
+import { operationsOf } from '../support/operations';
+import { learnerInput, newEmail, newInn } from '../support/samples';
+import { useWorld } from '../support/world';
 
+// What the table cannot say: rules that take several steps, or that concern a field which the schema does name.
 const world = useWorld();
-
-const MISSING_IDS = Array(5).fill(999_999);
 
 describe('declared access', () => {
   test('every route that the server answers declares it', () => {
@@ -28,55 +26,6 @@ describe('declared access', () => {
   test('a handler that declares none is refused', () => {
     const context = { getHandler: () => function undeclared() {} };
     expect(() => new AccessGuard(new Reflector()).canActivate(context)).toThrow('не объявлены права');
-  });
-
-  test('only these operations are public', () => {
-    const open = operationsOf(world.app).filter(({ access }) => access === 'public');
-    expect(open.map(({ name }) => name).sort()).toEqual([
-      'approvePhone',
-      'approveRegistration',
-      'checkDocument',
-      'downloadLogo',
-      'downloadPrintout',
-      'getConsentText',
-      'getEnquiryConsent',
-      'getHealth',
-      'getLinkSubscription',
-      'getLiveness',
-      'getOffer',
-      'getPageScripts',
-      'getPrintout',
-      'getPrivacyPolicy',
-      'getPublicSettings',
-      'getSamplePapers',
-      'listOfferSections',
-      'listOffers',
-      'recoverPassword',
-      'register',
-      'requestCallback',
-      'requestProgramme',
-      'requestRecovery',
-      'requestSignInLink',
-      'resubscribeByLink',
-      'sendPhoneCode',
-      'sendTrainingEnquiry',
-      'signIn',
-      'signInByLink',
-      'signInToClass',
-      'signOut',
-      'unsubscribeByLink',
-    ]);
-  });
-
-  test.each(['visitor', ...ROLES])('%s is refused exactly where it says so', async (role) => {
-    const user = role === 'visitor' ? world.visitor() : world[role];
-    const [answers, expected] = [{}, {}];
-    for (const operation of operationsOf(world.app).filter(({ access }) => access !== 'public')) {
-      const { status } = await call(user, operation, MISSING_IDS);
-      answers[operation.name] = [401, 403].includes(status) || status >= 500 ? status : 'admitted';
-      expected[operation.name] = role === 'visitor' ? 401 : operation.access.includes(role) ? 'admitted' : 403;
-    }
-    expect(answers).toEqual(expected);
   });
 });
 
@@ -131,4 +80,45 @@ test.each([
 ])('a write from the origin %s answers %s', async (origin, expected) => {
   const request = world.client.post('/bids').set('Origin', origin).send({ company_id: world.company.id });
   expect(await outcome(request)).toBe(expected);
+});
+
+test("a record of one's own cannot be joined to a foreign one", async () => {
+  const { otherClient, otherManager, otherMentor, otherCompany, course, company } = world;
+  const own = await world.training('draft', { company: otherCompany });
+  const foreigner = await world.addLearner();
+  const member = await world.addCompany();
+  const { holding_id } = await ok(world.manager.put(`/companies/${member.id}/to_holding`));
+  const requests = [
+    otherClient.post(`/courses/${course.id}/bids/${own.bid.id}/learners`).send({ learner_ids: [foreigner.id] }),
+    own.checkout({ payer_id: company.id }, otherClient),
+    otherManager.put(`/companies/${otherCompany.id}/to_holding`).send({ holding_id }),
+    otherMentor.put(`/companies/${otherCompany.id}/manager`).send({ manager_id: world.manager.me.manager_id }),
+  ];
+  for (const request of requests) expect(await outcome(request)).toBe('404 not_found');
+  expect(await items(otherClient.get('/companies_names').query({ holding_id }))).toEqual([]);
+});
+
+test("a classmate sees neither another's certificate nor their attempt, nor another course's material", async () => {
+  const training = await world.training('dated', { learners: 2 });
+  const [first, second] = [await training.student(0), await training.student(1)];
+  const attempt = await ok(first.start());
+  expect(await outcome(second.save(attempt, []))).toBe('409 attempt_closed');
+  expect(await outcome(second.finish(attempt))).toBe('409 no_attempt');
+  await first.pass();
+  await ok(training.issue());
+  const [, theirs] = await training.documents();
+  expect(await outcome(second.browser.get(`/documents/${theirs.id}/file`))).toBe('404 not_found');
+  const { materials } = await world.addCourse();
+  expect(await outcome(second.browser.get(`${second.path}/materials/${materials[0].id}`))).toBe('404 not_found');
+});
+
+test('a company with no manager is open to every mentor until it is handed over', async () => {
+  const { id } = await world.addCompany({}, world.admin);
+  const seenBy = () =>
+    Promise.all(
+      [world.mentor, world.otherMentor, world.manager].map(async (user) => (await user.get(`/companies/${id}`)).ok),
+    );
+  expect(await seenBy()).toEqual([true, true, false]);
+  await ok(world.mentor.put(`/companies/${id}/manager`).send({ manager_id: world.manager.me.manager_id }));
+  expect(await seenBy()).toEqual([true, false, true]);
 });

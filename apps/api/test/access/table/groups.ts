@@ -1,0 +1,71 @@
+const DATES = { start_date: '2030-04-01', end_date: '2030-04-05' };
+const PAST = { start_date: '2030-03-04', end_date: '2030-03-06', reason: 'Учились очно' };
+const LONGER = { start_date: '2030-03-11', end_date: '2030-03-18' };
+
+export const rows = ({ paid, running, finished, inHouse, worker, ...our }, { course }) => ({
+  listEduGroups: ['office'],
+  getEduGroup: ['office', [running.group]],
+  listGroupLearners: ['office', [running.group]],
+  postGroupStatus: ['planners', [finished.group], { status: 'delivered' }],
+  lockGroup: ['planners', [running.group], { lock: true }],
+  removeGroupLearner: ['office', [paid.group, worker]],
+  swapGroupLearner: ['office', [paid.group, worker, our.spare]],
+  updateGroupLearners: ['office', [running.group], { learners: [{ id: worker, position: 'Маляр' }] }],
+  listGroupCredentials: ['office', [running.group]],
+  sendGroupCredentials: ['office', [running.group]],
+
+  setGroupDates: ['planners', [paid.group], DATES],
+  'setGroupDates: in-house': ['planners clients', [inHouse.group], LONGER],
+  getGroupPeriod: ['office', [paid.group, DATES.start_date]],
+  getDateWarnings: ['office', [paid.group], DATES],
+  getGroupHolidays: ['office', [paid.group]],
+  getCurrentYearHolidays: ['office', [paid.group]],
+  getBidPlan: ['office', [paid.bid]],
+  scheduleBid: ['planners', [paid.bid], { start_date: DATES.start_date }],
+  'scheduleBid: in-house': ['planners clients', [our.undatedInHouse.bid], { start_date: DATES.start_date }],
+  requestBackdates: ['planners', [paid.group], PAST],
+  'requestBackdates: in-house': ['planners clients', [our.undatedInHouse.group], PAST],
+  dropBackdates: ['planners', [paid.group], {}, { given: 'requestBackdates' }],
+  'dropBackdates: in-house': [
+    'planners clients',
+    [our.undatedInHouse.group],
+    {},
+    { given: 'requestBackdates: in-house' },
+  ],
+  approveBackdates: ['admin', [paid.group], PAST],
+
+  getCalendar: ['admin'],
+  getCalendarYear: ['admin', [2030]],
+  setDailyHours: ['admin', [], { daily_hours: 6 }],
+  saveCalendarYear: ['admin', [2030], { holidays: ['2030-01-01'], working_weekends: ['2030-03-02'] }],
+  resetCalendarYear: ['admin', [2030], {}, { given: 'saveCalendarYear' }],
+
+  enterResults: ['planners', [running.group], { results: [{ learner_id: worker, passed: true }] }],
+  'enterResults: in-house': ['planners clients', [inHouse.group], { results: [{ learner_id: worker, passed: true }] }],
+  markPractice: ['planners clients', [our.workshop.group], { learner_ids: [worker], passed: true }],
+  downloadGroupSheet: ['office', [running.group, 'attendance']],
+  downloadGroupResults: ['office', [finished.bid, course]],
+  listLearnerAttempts: ['staff', [running.group, worker]],
+  downloadTickets: ['planners', [running.group], { count: 1 }],
+
+  listFailedGroups: ['office'],
+  proposeRetake: ['office', [], { edu_group_id: our.failed.group }],
+  startRetake: [
+    'office',
+    [],
+    { edu_group_id: our.failed.group, learner_ids: [our.loser] },
+    { foreign: ['422 not_failed'] },
+  ],
+  'startRetake: free of charge': ['planners', [], { edu_group_id: our.failed.group, free: true }],
+
+  countFlows: ['admin'],
+  listUnpaidFlows: ['admin'],
+  listUndatedFlows: ['admin'],
+  listRunningFlows: ['admin'],
+  listArchivedFlows: ['admin'],
+  getFlow: ['admin', [running.flow]],
+  listFlowLearners: ['admin', [running.flow]],
+  setFlowDates: ['admin', [paid.flow], DATES],
+  downloadFlowSheet: ['admin', [running.flow, 'attendance']],
+  deliverFlow: ['admin', [finished.flow]],
+});

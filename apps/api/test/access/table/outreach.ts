@@ -1,0 +1,52 @@
+const ARTICLE = { title: 'Новая статья', html: '<p>Текст</p>' };
+
+export const rows = (our, { tutorial, faq, category, ...centre }) => ({
+  listTutorials: ['users'],
+  getTutorial: ['users', [tutorial]],
+  'getTutorial: for staff': ['staff', [centre.staffTutorial]],
+  createTutorial: ['admin', [], ARTICLE],
+  updateTutorial: ['admin', [tutorial], ARTICLE],
+  moveTutorial: ['admin', [], { tutorial_id: tutorial }],
+  deleteTutorial: ['admin', [tutorial]],
+  listFaq: ['users'],
+  getFaq: ['users', [faq]],
+  createFaq: ['admin', [], ARTICLE],
+  updateFaq: ['admin', [faq], ARTICLE],
+  moveFaq: ['admin', [], { faq_article_id: faq }],
+  deleteFaq: ['admin', [faq]],
+  listHelpCategories: ['users'],
+  getHelpCategory: ['admin', [category]],
+  createHelpCategory: ['admin', [], { name: 'Новая рубрика' }],
+  renameHelpCategory: ['admin', [category], { name: 'Новая рубрика' }],
+  moveHelpCategory: ['admin', [], { category_id: category }],
+  deleteHelpCategory: ['admin', [category]],
+
+  listOffers: ['anyone'],
+  getOffer: ['anyone', [centre.course]],
+  listOfferSections: ['anyone'],
+  getPrivacyPolicy: ['anyone'],
+  getPageScripts: ['anyone', [], { path: '/' }],
+  getSiteSettings: ['admin'],
+  updateSiteSettings: ['admin', [], { shows_prices: true }],
+
+  getLinkSubscription: ['anyone', [], { token: centre.user.unsubscribeToken }],
+  unsubscribeByLink: ['anyone', [], { token: centre.user.unsubscribeToken }],
+  resubscribeByLink: ['anyone', [], { token: centre.user.unsubscribeToken }],
+
+  getPushKey: ['users'],
+  listPushSubscriptions: ['users'],
+  createPushSubscription: ['users', [], centre.newDevice, { inDemo: true }],
+  // The specification gives 403 for another user's endpoint.
+  getPushSubscription: ['users', [our.endpoint], {}, { owns: our.device, foreign: ['403 forbidden'] }],
+  deletePushSubscription: ['users', [our.endpoint], {}, { owns: our.device, foreign: ['403 forbidden'] }],
+  sendTrialPush: ['users', [], {}, { owns: our.device }],
+
+  listNotifications: ['users'],
+  countUnreadNotifications: ['users'],
+  readNotifications: ['users', [], { id: our.notice }, { owns: ['notifications', our.notice], passesOver: true }],
+  deleteNotification: ['users', [our.notice], {}, { owns: ['notifications', our.notice] }],
+  clearNotifications: ['users', [our.me.id, 'empty']],
+  listNews: ['admin'],
+  publishNews: ['admin', [], { message: 'Новость' }],
+  withdrawNews: ['admin', [], { notification_message: 'Новость' }, { given: 'publishNews' }],
+});
