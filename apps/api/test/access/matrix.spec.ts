@@ -192,12 +192,12 @@ describe.each(TOPICS)('%s', (topic) => {
 });
 
 /** Each sends the rows of a caller `like` them, and may reach only what they `see`. */
-const neighboursOf = ({ holding, company, programme, text, handout, set, commission }) => ({
+const neighboursOf = ({ holding, company, programme, text, handout, set, commission, parcel }) => ({
   sister: { like: 'colleague', letters: MARKS.ours.company + MARKS.ours.person, sees: [holding] },
   storeman: {
     like: 'foreman',
     letters: MARKS.ours.person,
-    sees: [holding, company, programme, text, handout, set, commission],
+    sees: [holding, company, programme, text, handout, set, commission, parcel],
   },
   clerk: { like: 'learner', letters: MARKS.ours.person, sees: [] },
 });

@@ -66,7 +66,9 @@ export async function unlessHidden(stage, caller, row, slots, secrets, refusals 
     caller,
     withSlots(row, slots, ({ foreign }) => foreign),
   );
-  const leak = leakIn(answer, secrets);
+  // A job and the audit log keep the filters that were asked for, which tells the caller nothing.
+  const changes = answer.changes.filter(({ source }) => !['jobs', 'audit_log'].includes(source));
+  const leak = leakIn({ ...answer, changes }, secrets);
   if (leak) return leak;
   const isRead = stage.operations.get(row.name).method === 'get' || row.passesOver;
   const isAimed = slots.some(({ at, isSpare }) => at[0] === 'path' || !(isRead || isSpare));
