@@ -90,6 +90,15 @@ describe('an unreadable request', () => {
     ['В адресе неверно закодирован знак', 422, () => world.admin.get('/companies/%E0%A4')],
     ['Адрес с заголовками длиннее 16 КБ', 413, () => world.admin.get('/companies').query({ name: 'я'.repeat(3000) })],
     ['Тело запроса — не объект JSON', 422, () => world.admin.put('/settings').type('json').send('{"name":')],
+    [
+      'больше 32 уровней',
+      422,
+      () =>
+        world.admin
+          .post('/bids')
+          .type('json')
+          .send(`{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}`),
+    ],
     ['Отправьте данные как JSON', 422, () => world.admin.put('/settings').field('name', 'Центр')],
     ['Файл передан не в том поле', 422, () => logo().attach('logo', Buffer.from('1'), 'logo.png')],
     ['Форма с файлом повреждена', 422, () => logo().type('multipart/form-data; boundary=a').send('--a\r\n')],

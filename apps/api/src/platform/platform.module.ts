@@ -27,7 +27,7 @@ import { StoredFile } from './files/stored-file.entity';
 import { ContentHost } from './http/content-host';
 import { PagePolicy } from './http/page-policy';
 import { HealthController } from './http/health.controller';
-import { FormGuard } from './http/form.guard';
+import { BodyGuard } from './http/body.guard';
 import { ResponseInterceptor } from './http/response.interceptor';
 import { ValidationPipe } from './http/validation.pipe';
 import { IdempotencyInterceptor } from './idempotency/idempotency.interceptor';
@@ -147,7 +147,7 @@ const SERVICES = [
     { provide: BlobStore, useFactory: blobStoreFor, inject: [Config] },
     { provide: APP_FILTER, useClass: ErrorFilter },
     { provide: APP_GUARD, useClass: AccessGuard },
-    { provide: APP_GUARD, useClass: FormGuard },
+    { provide: APP_GUARD, useClass: BodyGuard },
     { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },
     { provide: APP_INTERCEPTOR, useClass: ResponseInterceptor },
     { provide: APP_INTERCEPTOR, useClass: DownloadLogInterceptor },

@@ -3,6 +3,7 @@ import type { ObjectType } from 'typeorm';
 import { Clock } from '../clock/clock';
 import type { Row } from './columns';
 import { Database } from './database';
+import { storableJson } from './storable-json';
 
 const CHUNK = 2000;
 
@@ -49,7 +50,7 @@ export class Bulk {
         `UPDATE ${table} AS stored
          SET (${columns.join(', ')}) = (SELECT ${columns.join(', ')} FROM jsonb_populate_record(stored, $1::jsonb -> stored.id::text))
          WHERE stored.id = ANY($2)`,
-        [JSON.stringify(Object.fromEntries(chunk.map((row) => [row.id, row]))), chunk.map(({ id }) => id)],
+        [storableJson(Object.fromEntries(chunk.map((row) => [row.id, row]))), chunk.map(({ id }) => id)],
       );
     }
   }
@@ -65,7 +66,7 @@ export class Bulk {
       const sql = `INSERT INTO ${table} (created_at, ${columns.join(', ')})
         SELECT $2, ${columns.join(', ')} FROM jsonb_populate_recordset(NULL::${table}, $1) WITH ORDINALITY
         ORDER BY ordinality ${ending}`;
-      inserted.push(...(await this.db.sql<Result>(sql, [JSON.stringify(chunk), this.clock.now()])));
+      inserted.push(...(await this.db.sql<Result>(sql, [storableJson(chunk), this.clock.now()])));
     }
     return inserted;
   }

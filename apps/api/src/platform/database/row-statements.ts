@@ -1,4 +1,5 @@
 import type { DataSource, EntityMetadata, ObjectLiteral, ObjectType } from 'typeorm';
+import { storableJson } from './storable-json';
 
 export type Statement = [text: string, parameters: unknown[]];
 
@@ -19,6 +20,7 @@ function givenColumns({ columns, dataSource }: EntityMetadata, values: ObjectLit
   return columns.flatMap((column) => {
     const value: unknown = column.getEntityValue(values);
     if (value === undefined) return [];
+    if (column.type === 'jsonb' && value !== null) return { name: column.databaseName, value: storableJson(value) };
     return { name: column.databaseName, value: dataSource.driver.preparePersistentValue(value, column) as unknown };
   });
 }
