@@ -44,9 +44,13 @@ const FORM_GRABS = 'role roles price amount id company_id manager_id user_id lea
 /** The row with those of the grabs that its schema does not name, in the body and in each object inside it. */
 function withGrabs(operation, row, grabs) {
   const declared = new Set(fieldsOf(operation).map(({ at }) => at.join()));
+  const takesAnyKey = new Set(
+    fieldsOf(operation).flatMap(({ type, properties, at }) => (type === 'object' && !properties ? at.join() : [])),
+  );
   const holders = leavesOf(row)
     .filter((at) => at[0] === 'input' && at.length > 2 && typeof at.at(-1) === 'string')
-    .map((at) => at.slice(0, -1));
+    .map((at) => at.slice(0, -1))
+    .filter((at) => !takesAnyKey.has(at.join()));
   const names = operation.isForm ? FORM_GRABS : Object.keys(grabs);
   return [['input'], ...holders]
     .flatMap((holder) => names.map((name) => [...holder, name]))

@@ -56,9 +56,19 @@ export const rows = (
 
   createPrintLink: ['office learner', [], { bid_id: finished.bid, course_id: course, doc: 'certificate' }],
   getPrintout: ['office learner', [finished.bid, course, 'certificate']],
-  'getPrintout: by a link': ['anyone', [finished.bid, course, 'certificate'], { token: our.printToken }],
+  'getPrintout: by a link': [
+    'anyone',
+    [finished.bid, course, 'certificate'],
+    { token: our.printToken },
+    { foreign: ['403 forbidden'] },
+  ],
   downloadPrintout: ['office learner', [issuedInHouse.bid, course, 'certificate']],
-  'downloadPrintout: by a link': ['anyone', [finished.bid, course, 'certificate'], { token: our.printToken }],
+  'downloadPrintout: by a link': [
+    'anyone',
+    [finished.bid, course, 'certificate'],
+    { token: our.printToken },
+    { foreign: ['403 forbidden'] },
+  ],
   getSamplePapers: ['anyone', [course]],
 
   getRecordedPerson: ['admin clients', [issuedInHouse.group, our.learner]],

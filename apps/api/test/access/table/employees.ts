@@ -30,7 +30,7 @@ export const rows = (our) => ({
 
   getResponsible: ['office', [our.company]],
   makeResponsible: ['staff owner', [our.worker]],
-  clearResponsible: ['staff owner', [our.company]],
+  clearResponsible: ['staff owner', [our.company], {}, { given: 'makeResponsible' }],
 
   analyzeName: ['office', [], { full_name: 'Новиков Олег Ильич' }],
   getNameCases: ['office', [our.worker]],

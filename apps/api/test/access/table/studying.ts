@@ -24,14 +24,14 @@ export const rows = ({ running, finished, me, ...our }, { course, material, file
     me.answers,
     { foreign: ['404 not_found', '409 attempt_closed'] },
   ],
-  finishAttempt: ['students classroom', [course, running.bid], me.answers],
+  finishAttempt: ['students classroom', [course, running.bid], me.answers, { foreign: ['409 no_attempt'] }],
 
   createReview: ['students', [centre.workshopCourse], { rating: 5 }],
   updateReview: ['students', [course, me.review], { rating: 4 }],
   deleteReview: ['admin students', [course, me.review]],
   listReviews: ['admin'],
 
-  issueClassCodes: ['office', [running.group], { learner_ids: [our.worker] }],
+  issueClassCodes: ['office', [running.group], { learner_ids: [our.worker] }, { foreign: ['409 nobody_to_test'] }],
   getClassCodes: ['office', [running.group]],
   downloadClassCodes: ['office', [running.group]],
   signInToClass: ['anyone', [], { code: our.classCode }],
