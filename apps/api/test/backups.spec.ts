@@ -105,7 +105,7 @@ describe('a restore', () => {
     await refuses(saved('Не копия'), 'не резервная копия');
     await refuses(newPath(), 'Нет такого файла');
     await refuses(env.DATA_DIR.replace(/[^/]+$/, ''), 'Это папка');
-    await refuses(path, 'ENCRYPTION_KEY не тот', { settings: { ...env, ENCRYPTION_KEY: env.SESSION_SECRET } });
+    await refuses(path, 'ENCRYPTION_KEY не тот', { settings: { ...env, ENCRYPTION_KEY: sha256('another key') } });
     await refuses(path, 'более новой версией', { version: '0.0.1' });
     expect(put).not.toHaveBeenCalled();
     expect(await stateOf(env)).toEqual(NOTHING);
