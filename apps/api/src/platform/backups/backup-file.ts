@@ -102,7 +102,7 @@ async function* readParts(path: string): AsyncGenerator<Part, void> {
       if (stage === 'start' && name !== MANIFEST) throw notABackup();
       checkHeader(entry.header);
       if (stage === 'end') throw damaged(`в ней посторонняя запись «${name}»`);
-      const bytes = await buffer(entry as unknown as Readable);
+      const bytes = await buffer(entry);
       stage = name === CHECKSUM ? 'end' : 'items';
       if (stage === 'items') {
         addTo(hash, { name, bytes });
