@@ -40,6 +40,10 @@ const TRACKING = `
   DO $$
   DECLARE t record;
   BEGIN
+    -- The audit log's triggers would stop the way back too. As ordinary ones they still stop the application.
+    FOR t IN SELECT tgrelid::regclass AS name, tgname FROM pg_trigger WHERE tgenabled = 'A' LOOP
+      EXECUTE format('ALTER TABLE %s ENABLE TRIGGER %I', t.name, t.tgname);
+    END LOOP;
     FOR t IN SELECT name FROM checkpoint.tables LOOP
       EXECUTE format('INSERT INTO checkpoint.rows SELECT $1, whole::text FROM %I whole', t.name) USING t.name;
       EXECUTE format(
