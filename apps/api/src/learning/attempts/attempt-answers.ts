@@ -1,7 +1,7 @@
 import { Clock, Database, invalid, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { IS_OWN, ownerOf } from '../enrollments/own-enrollments';
-import { AttemptAnswer, type Attempt } from './attempt.entity';
+import { AttemptAnswer, IS_OPEN, type Attempt } from './attempt.entity';
 import type { AnswersToSave, GivenAnswer } from './attempt.schemas';
 import { fitsQuestions, shapeOf } from './exam';
 
@@ -11,7 +11,7 @@ const KEEPING_NEWEST = `ON CONFLICT (attempt_id, question_id) DO UPDATE SET answ
 /** Locking the attempt too makes a save that waited for a finishing call see that the attempt is over. */
 const ROUTINE_SAVE = `INSERT INTO attempt_answers (attempt_id, question_id, answer_ids, seq)
   SELECT attempt.id, $9, $10, $11 FROM enrollments enrollment JOIN attempts attempt ON attempt.enrollment_id = enrollment.id
-  WHERE ${IS_OWN} AND edu_group_id = $3 AND attempt.id = $4 AND finished_at IS NULL AND deadline_at > $5 AND questions @> $8
+  WHERE ${IS_OWN} AND edu_group_id = $3 AND attempt.id = $4 AND ${IS_OPEN} AND deadline_at > $5 AND questions @> $8
     AND ((ip, user_agent) IS NOT DISTINCT FROM ($6::text, $7::text)
       OR other_devices @> jsonb_build_array(jsonb_build_object('ip', $6, 'user_agent', $7)))
   FOR NO KEY UPDATE OF enrollment, attempt ${KEEPING_NEWEST} RETURNING seq`;

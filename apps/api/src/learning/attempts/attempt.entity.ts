@@ -52,3 +52,9 @@ export class AttemptAnswer {
   /** A save with a number that is not higher is stale, and is ignored. */
   @Column('int') seq!: number;
 }
+
+/**
+ * SQL for an open attempt, in a form that no index serves. Statistics taken at night say that none is open, so a
+ * prepared statement would go on reading all the open ones when a whole factory sits its test.
+ */
+export const IS_OPEN = 'CASE WHEN finished_at IS NULL THEN TRUE END';

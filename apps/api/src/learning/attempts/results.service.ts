@@ -15,7 +15,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, IsNull, LessThanOrEqual } from 'typeorm';
 import type { EduGroup } from '../edu-groups/edu-group.entity';
 import { Enrollment } from '../enrollments/enrollment.entity';
-import { Attempt, AttemptAnswer } from './attempt.entity';
+import { Attempt, AttemptAnswer, IS_OPEN } from './attempt.entity';
 import { CLASS_GRACE_MS, Completion } from './completion';
 import { grade, isAnsweredRight } from './exam';
 import { ResultReached } from './result.events';
@@ -36,7 +36,7 @@ export class ResultsService {
   /** The attempt that is still running, if any. An overdue one is graded here and now. */
   async openAttempt(enrollment: Enrollment): Promise<Attempt | null> {
     if (enrollment.attempts_used === 0) return null;
-    const [attempt = null] = await this.db.find(Attempt, 'enrollment_id = $1 AND finished_at IS NULL', [enrollment.id]);
+    const [attempt = null] = await this.db.find(Attempt, `enrollment_id = $1 AND ${IS_OPEN}`, [enrollment.id]);
     if (!attempt || attempt.deadline_at > this.clock.now()) return attempt;
     await this.close(enrollment, attempt, attempt.deadline_at);
     return null;
