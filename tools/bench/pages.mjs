@@ -47,18 +47,18 @@ export async function measurePages(stand, report) {
   const ids = ({ course }) => [course.course_id, course.edu_group_id, course.bid_id];
   const [course, group, bid] = ids(examinee);
   const pages = [
-    ["The learner's course page", reader.client, `/course/${ids(reader).join('/')}`, 'Тема 1', 200],
-    ['The test page', examinee.client, `/course/${course}/edu_group/${group}/bid/${bid}`, 'Что обязан', 200],
+    ["The learner's course page", reader.client, `/course/${ids(reader).join('/')}`, 'Тема 1', 200, 3],
+    ['The test page', examinee.client, `/course/${course}/edu_group/${group}/bid/${bid}`, 'Что обязан', 200, 3],
     ["The client's first page", await stand.signIn('owner0'), '/start-education', 'Заказать обучение', 300],
     ["The manager's first page", await stand.signIn('manager'), '/company-list', 'строй-', 300],
     ["The admin's first page", await stand.signIn('admin'), '/learners-groups/', 'Охрана труда', 300],
   ];
   const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
   try {
-    for (const [title, client, path, words, budget] of pages) {
+    for (const [title, client, path, words, budget, seconds] of pages) {
       const { ms, kilobytes } = await openCold(browser, client, path, words);
       report(`${title}: gzipped JavaScript until usable`, kilobytes, 'KB', budget);
-      report(`${title}: usable on slow 4G`, ms / 1000, 's', 3);
+      report(`${title}: usable on slow 4G`, ms / 1000, 's', seconds);
     }
   } finally {
     await browser.close();

@@ -12,7 +12,7 @@ import {
   recordScreens,
   surveyScreens,
 } from '@dopusk/safety';
-import { lazyScreen, PrivateApp, startApp, startServiceWorker, type Screens } from '@dopusk/shell';
+import { fullRouting, lazyScreen, PrivateApp, startApp, startServiceWorker, type Screens } from '@dopusk/shell';
 import { AnswerCourier, firstAidScreens, studyScreens } from '@dopusk/study';
 import { clientMenu } from './menu';
 import { untilLinked } from './start/until-linked';
@@ -39,6 +39,7 @@ const screens: Screens<'client'> = {
 };
 
 startApp(
+  fullRouting,
   <PrivateApp screens={untilLinked(screens)} bell={<Bell />} menu={clientMenu}>
     <AnswerCourier />
   </PrivateApp>,

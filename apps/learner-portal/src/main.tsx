@@ -1,6 +1,6 @@
 import { Bell, HELP, helpScreens, resumePush, unsubscribeScreen } from '@dopusk/outreach';
 import { MY_BRIEFINGS, myBriefingScreens, surveyScreens } from '@dopusk/safety';
-import { PrivateApp, startApp, startServiceWorker, type Menu, type Screens } from '@dopusk/shell';
+import { lightRouting, PrivateApp, startApp, startServiceWorker, type Menu, type Screens } from '@dopusk/shell';
 import { AnswerCourier, MY_COURSES, MY_DOCUMENTS, studyScreens } from '@dopusk/study';
 
 const screens: Screens<'learner'> = {
@@ -13,6 +13,7 @@ const screens: Screens<'learner'> = {
 const menu: Menu = (user) => (user.in_class ? [MY_COURSES] : [MY_COURSES, MY_BRIEFINGS, MY_DOCUMENTS, HELP]);
 
 startApp(
+  lightRouting,
   <PrivateApp screens={screens} bell={<Bell />} menu={menu}>
     <AnswerCourier />
   </PrivateApp>,

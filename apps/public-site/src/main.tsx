@@ -1,5 +1,5 @@
 import { unsubscribeByLinkScreen } from '@dopusk/outreach';
-import { lazyScreen, PublicApp, startApp, type Screens } from '@dopusk/shell';
+import { fullRouting, lazyScreen, PublicApp, startApp, type Screens } from '@dopusk/shell';
 import { rememberPromo } from './registration/promo';
 
 const printPage = lazyScreen(() => import('./print/print-page'));
@@ -25,4 +25,4 @@ const screens: Screens<'public'> = {
 };
 
 rememberPromo(window.location.search);
-startApp(<PublicApp screens={screens} />);
+startApp(fullRouting, <PublicApp screens={screens} />);

@@ -10,7 +10,7 @@ import {
   staffAdmissionScreens,
   recordScreens,
 } from '@dopusk/safety';
-import { lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
+import { fullRouting, lazyScreen, PrivateApp, startApp, type Screens } from '@dopusk/shell';
 import { firstAidScreens, staffStudyScreens } from '@dopusk/study';
 import { staffHelpScreens } from './help/screens';
 import { staffMenu } from './menu';
@@ -68,5 +68,5 @@ const screens: Screens<StaffRole> = {
   opsMail: lazyScreen(() => import('./outbox/outbox-page')),
 };
 
-startApp(<PrivateApp screens={screens} menu={staffMenu} bell={<Bell />} search={<SearchButton />} />);
+startApp(fullRouting, <PrivateApp screens={screens} menu={staffMenu} bell={<Bell />} search={<SearchButton />} />);
 void resumePush();

@@ -10,6 +10,7 @@ export { FailureNote } from './feedback/failure-note';
 export * from './feedback/loaded';
 export * from './feedback/notice';
 export * from './feedback/toasts';
+export * from './form/can-hold-navigation';
 export * from './form/date-field';
 export * from './form/fields';
 export * from './form/form';

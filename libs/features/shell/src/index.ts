@@ -1,5 +1,6 @@
 export * from './app/private-app';
 export * from './app/public-app';
+export * from './app/routers';
 export * from './app/screens';
 export * from './app/start-app';
 export * from './device/device';

@@ -1,8 +1,10 @@
 import { Notice } from '@dopusk/ui';
 import { Button } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
+import { Component, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 
-export function Crash() {
+function Crash() {
   return (
     <main>
       <Notice
@@ -15,4 +17,32 @@ export function Crash() {
       />
     </main>
   );
+}
+
+interface BoundaryProps {
+  visit: string;
+  children: ReactNode;
+}
+
+interface BoundaryState {
+  visit?: string;
+  hasCrashed: boolean;
+}
+
+class Boundary extends Component<BoundaryProps, BoundaryState> {
+  override state: BoundaryState = { hasCrashed: false };
+
+  static getDerivedStateFromError = () => ({ hasCrashed: true });
+
+  static getDerivedStateFromProps = ({ visit }: BoundaryProps, state: BoundaryState) =>
+    visit === state.visit ? null : { visit, hasCrashed: false };
+
+  override render() {
+    return this.state.hasCrashed ? <Crash /> : this.props.children;
+  }
+}
+
+/** A screen that throws leaves a notice, and going back to another page tries the app again. */
+export function CrashBoundary({ children }: { children: ReactNode }) {
+  return <Boundary visit={useLocation().key}>{children}</Boundary>;
 }

@@ -2,7 +2,9 @@ import { matchRoute } from '@dopusk/roles';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 
-/** The tab's title, the page's background, and the scroll to the top on navigation. */
+export const PAGE_EVENT = 'dopusk:page';
+
+/** The tab's title, the page's background, and on navigation the scroll to the top and word to the counter. */
 export function usePageChrome(centreName: string, hasRoles: boolean): void {
   const { pathname, search } = useLocation();
   const route = matchRoute(pathname);
@@ -16,4 +18,6 @@ export function usePageChrome(centreName: string, hasRoles: boolean): void {
   useEffect(() => {
     if (!route?.keepsScroll && !(page > 1)) window.scrollTo(0, 0);
   }, [pathname, route, page]);
+
+  useEffect(() => void window.dispatchEvent(new Event(PAGE_EVENT)), [pathname]);
 }
