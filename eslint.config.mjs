@@ -32,6 +32,20 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'apps/api/**', 'libs/ui/src/layout/stored-html.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'JSXAttribute[name.name="dangerouslySetInnerHTML"]',
+          'AssignmentExpression[left.property.name=/^(inner|outer)HTML$/]',
+          'CallExpression[callee.property.name="insertAdjacentHTML"]',
+        ].map((selector) => ({ selector, message: 'Only StoredHtml turns text into markup.' })),
+      ],
+    },
+  },
+  {
     files: ['apps/api/src/**/*.ts'],
     ignores: [...TESTS, 'apps/api/src/platform/clock/**'],
     rules: {

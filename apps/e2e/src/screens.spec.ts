@@ -1,23 +1,10 @@
-import { admits, ROLES, ROUTES } from '@dopusk/roles';
+import { ROLES } from '@dopusk/roles';
+import { markupIn, withMarkup } from '../../api/test/support/markup.mjs';
 import { DESKTOP, expect, inspect, PHONE, test } from './support/fixtures';
-
-const pathOf = (route, samples) => route.path.replace(/:(\w+)/g, (_, name) => samples[name]);
+import { openRoute, PUBLIC_ROUTES, routesOf } from './support/sweep';
 
 /** Each screen is inspected once for each look that it has; the other roles only open it. */
 const INSPECTED = { admin: [DESKTOP], client: [DESKTOP, PHONE], learner: [PHONE], visitor: [DESKTOP, PHONE] };
-
-/** Moves within the running app, as a link does, which takes a fraction of a page load. */
-async function open(page, path) {
-  const hasMoved = await page.evaluate((to) => {
-    if (!document.querySelector('main') || location.pathname === to) return false;
-    for (const title of document.querySelectorAll('h1')) title.toggleAttribute('data-left', title.checkVisibility());
-    history.pushState(null, '', to);
-    dispatchEvent(new PopStateEvent('popstate'));
-    return true;
-  }, path);
-  if (!hasMoved) await page.goto(path);
-  await expect(page.locator('main h1:not([data-left])').filter({ visible: true })).toBeVisible();
-}
 
 async function sweep(page, who, routes, samples) {
   test.setTimeout(60_000 + routes.length * 20_000);
@@ -28,8 +15,7 @@ async function sweep(page, who, routes, samples) {
   );
   for (const [name, route] of routes) {
     await test.step(name, async () => {
-      await open(page, pathOf(route, samples));
-      await expect(page.getByRole('status', { name: 'Загрузка' })).toHaveCount(0);
+      await openRoute(page, route, samples);
       await expect(page).toHaveTitle(/.+ — .+/);
       for (const device of INSPECTED[who] ?? []) {
         await page.setViewportSize(device.viewport);
@@ -41,19 +27,34 @@ async function sweep(page, who, routes, samples) {
 }
 
 test("a visitor opens every public screen with the demo's samples", async ({ visitor, demo }) => {
-  // With no link's token, these send a visitor to sign in.
-  const needLinks = ['printOne', 'printMany'];
-  const routes = Object.entries(ROUTES).filter(
-    ([name, route]) => route.roles === 'public' && !needLinks.includes(name),
-  );
-  await sweep(await visitor(), 'visitor', routes, demo.samples);
+  await sweep(await visitor(), 'visitor', PUBLIC_ROUTES, demo.samples);
 });
 
 for (const role of ROLES) {
   test(`${role} opens every screen of the role with the demo's samples`, async ({ signedIn, demo }) => {
-    const routes = Object.entries(ROUTES).filter(
-      ([, route]) => route.roles !== 'public' && admits(route, { roles: [role] }),
-    );
-    await sweep(await signedIn(role), role, routes, demo.samples);
+    await sweep(await signedIn(role), role, routesOf(role), demo.samples);
   });
 }
+
+test('markup in every text of every answer stays text on every screen', async ({ visitor, signedIn, demo }) => {
+  test.setTimeout(600_000);
+  const opened = new Set();
+  for (const who of ['visitor', 'learner', 'client', ...ROLES]) {
+    const routes = (who === 'visitor' ? PUBLIC_ROUTES : routesOf(who)).filter(([name]) => !opened.has(name));
+    if (routes.length === 0) continue;
+    const page = await (who === 'visitor' ? visitor() : signedIn(who));
+    await page.route('**/api/v1/**', async (call) => {
+      const response = await call.fetch();
+      const isJson = response.headers()['content-type']?.includes('json');
+      await call.fulfill({ response, json: isJson ? withMarkup(await response.json()) : undefined });
+    });
+    await page.goto(who === 'visitor' ? '/auth' : page.url());
+    for (const [name, route] of routes) {
+      opened.add(name);
+      await openRoute(page, route, demo.samples);
+      const { whole, mangled } = markupIn(await page.locator('html').textContent());
+      expect.soft({ name, isShown: whole > 0, mangled }).toEqual({ name, isShown: true, mangled: [] });
+    }
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  }
+});
