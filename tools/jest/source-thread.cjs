@@ -1,12 +1,3 @@
-// A thread is outside Jest's loader. This runs it from source, so that a test never meets a stale build.
-const { transformFileSync } = require('@swc/core');
+const { loadSource } = require('./load-source.cjs');
 
-const OPTIONS = {
-  swcrc: false,
-  jsc: { target: 'es2022', parser: { syntax: 'typescript' } },
-  module: { type: 'commonjs' },
-};
-
-require.extensions['.ts'] = (module, file) => module._compile(transformFileSync(file, OPTIONS).code, file);
-
-exports.answer = require('../../apps/api/src/thread.ts').answer;
+exports.answer = loadSource(require.resolve('../../apps/api/src/thread.ts')).answer;

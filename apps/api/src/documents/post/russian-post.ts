@@ -1,5 +1,5 @@
 import XMLBuilder from 'fast-xml-builder';
-import { SaxesParser } from 'saxes';
+import { nodeAt, readXml, textAt, type XmlNode } from '../registries/read-xml';
 import type { PostOperation } from './parcel-state';
 
 export interface PostAccount {
@@ -17,12 +17,6 @@ export class PostFault extends Error {
   ) {
     super(message);
   }
-}
-
-interface Tag {
-  name: string;
-  text: string;
-  children: Tag[];
 }
 
 const LONGEST_TEXT = 300;
@@ -49,36 +43,9 @@ const requestFor = ({ login, password }: PostAccount, barcode: string): string =
     },
   });
 
-/** Strict, so that an answer cut short is never taken for a shorter history. Prefixes are dropped. */
-function parse(xml: string): Tag | undefined {
-  const root: Tag = { name: '', text: '', children: [] };
-  const open = [root];
-  const addText = (text: string) => void ((open.at(-1) ?? root).text += text);
-  const parser = new SaxesParser();
-  parser.on('opentag', ({ name }) => {
-    const tag = { name: name.slice(name.indexOf(':') + 1), text: '', children: [] };
-    open.at(-1)?.children.push(tag);
-    open.push(tag);
-  });
-  parser.on('closetag', () => void open.pop());
-  parser.on('text', addText);
-  parser.on('cdata', addText);
-  try {
-    parser.write(xml).close();
-    return root;
-  } catch {
-    return undefined;
-  }
-}
-
-const tagAt = (tag: Tag | undefined, path: string) =>
-  path.split('/').reduce((parent, name) => parent?.children.find((child) => child.name === name), tag);
-
-const textAt = (tag: Tag | undefined, path: string) => tagAt(tag, path)?.text.replace(/\s+/g, ' ').trim() ?? '';
-
 const unclear = (status: number) => new PostFault('service', `Почта России ответила непонятно (HTTP ${status}).`);
 
-function operationOf(record: Tag, status: number): PostOperation {
+function operationOf(record: XmlNode, status: number): PostOperation {
   const read = (path: string) => textAt(record, `OperationParameters/${path}`);
   const address = (name: string) => textAt(record, `AddressParameters/OperationAddress/${name}`);
   const [type, attribute, at] = [read('OperType/Id'), read('OperAttr/Id'), new Date(read('OperDate'))];
@@ -92,8 +59,8 @@ function operationOf(record: Tag, status: number): PostOperation {
   };
 }
 
-function faultOf(fault: Tag, { password }: PostAccount): PostFault {
-  if (tagAt(fault, 'Detail/AuthorizationFaultReason'))
+function faultOf(fault: XmlNode, { password }: PostAccount): PostFault {
+  if (nodeAt(fault, 'Detail/AuthorizationFaultReason'))
     return new PostFault('service', 'Почта России не приняла логин и пароль сервиса отслеживания.');
   const aboutParcel = textAt(fault, 'Detail/OperationHistoryFaultReason');
   const reason = (aboutParcel || textAt(fault, 'Reason/Text') || 'без пояснения').replaceAll(password, '***');
@@ -119,12 +86,12 @@ async function send(account: PostAccount, barcode: string): Promise<[status: num
 /** `getOperationHistory` of the single-item SOAP 1.2 service, oldest first. Faults come with any HTTP status. */
 export async function fetchHistory(account: PostAccount, barcode: string): Promise<PostOperation[]> {
   const [status, xml] = await send(account, barcode);
-  const body = tagAt(parse(xml), 'Envelope/Body');
-  const fault = tagAt(body, 'Fault');
+  const body = nodeAt(readXml(xml), 'Body');
+  const fault = nodeAt(body, 'Fault');
   if (fault) throw faultOf(fault, account);
-  const answer = tagAt(body, 'getOperationHistoryResponse');
+  const answer = nodeAt(body, 'getOperationHistoryResponse');
   if (!answer) throw unclear(status);
-  return (tagAt(answer, 'OperationHistoryData')?.children ?? [])
+  return (nodeAt(answer, 'OperationHistoryData')?.children ?? [])
     .filter(({ name }) => name === 'historyRecord')
     .map((record) => operationOf(record, status))
     .sort((first, second) => first.at.localeCompare(second.at));

@@ -11,6 +11,8 @@ const SAVE_AS = 'Сохраните его в Word как «Документ Wor
 /** An old .doc and a password-protected .docx are both OLE containers. */
 const OLE_SIGNATURE = 'd0cf11e0';
 const MAX_FAULTS_TOLD = 5;
+/** The library's time grows with the square of their number. */
+const MAX_TAGS = 1000;
 
 const refuse = (code: string, message: string) => invalid('file', code, message);
 const notDocx = () => refuse('not_docx', `Это не документ DOCX, или файл повреждён. ${SAVE_AS}`);
@@ -92,12 +94,15 @@ function tagFaults(parts: Placeholder[], tags: Tags): string[] {
   });
 }
 
+const textOf = (zip: PizZip) =>
+  zip
+    .file(/\.xml$/)
+    .map((part) => part.asText().replace(/<[^<>]*>/g, ''))
+    .join('');
+
 /** The library quotes only a few letters of such a tag. */
-function doubledBraces(zip: PizZip): string[] {
-  const texts = zip.file(/^word\/[^/]+\.xml$/).map((part) => part.asText().replace(/<[^<>]*>/g, ''));
-  return (texts.join('').match(/\{\{[^{}]{1,60}\}\}/g) ?? []).map(
-    (tag) => `В метке ${tag} двойные скобки, а нужны одинарные.`,
-  );
+function doubledBraces(text: string): string[] {
+  return (text.match(/\{\{[^{}]{1,60}\}\}/g) ?? []).map((tag) => `В метке ${tag} двойные скобки, а нужны одинарные.`);
 }
 
 function faultsOf(template: Buffer, tags: Tags): string[] {
@@ -124,7 +129,10 @@ export async function checkTemplate(upload: Buffer, tags: Tags): Promise<Buffer>
   requirePlainDocument(zip);
   requireWellFormed(zip);
   const template = zip.generate({ type: 'nodebuffer', compression: 'DEFLATE' });
-  const doubled = doubledBraces(zip);
+  const text = textOf(zip);
+  if (text.replace(/[^{}]+/g, '').length > 2 * MAX_TAGS)
+    throw refuse('too_many_tags', `В шаблоне больше ${MAX_TAGS} меток. Повторяющиеся строки задайте списком.`);
+  const doubled = doubledBraces(text);
   const faults = [...new Set(doubled.length > 0 ? doubled : faultsOf(template, tags))].slice(0, MAX_FAULTS_TOLD);
   if (faults.length > 0) throw refuse('bad_template', `Шаблон не принят. ${faults.join(' ')}`);
   return template;

@@ -97,9 +97,17 @@ function missingColumns<Key extends string>(
 export async function readTable<Key extends string>(
   bytes: Buffer,
   description: TableDescription<Key>,
-  mapping: Mapping = {},
+  mapping?: Mapping,
 ): Promise<Table<Key>> {
-  const sheets = (await readSheets(bytes)).filter(({ rows }) => !rows.every(isEmptyRow));
+  return tableIn(await readSheets(bytes), description, mapping);
+}
+
+export function tableIn<Key extends string>(
+  book: Sheet[],
+  description: TableDescription<Key>,
+  mapping: Mapping = {},
+): Table<Key> {
+  const sheets = book.filter(({ rows }) => !rows.every(isEmptyRow));
   if (sheets.length === 0) throw unreadable('file_empty', 'В файле нет ни одной заполненной строки.');
   const searched = sheets.filter(({ name }) => name === (mapping.sheet ?? name));
   if (!searched[0]) throw unreadable('sheet_missing', `В файле нет листа «${mapping.sheet}».`);

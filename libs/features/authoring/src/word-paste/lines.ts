@@ -50,12 +50,16 @@ function labelOf(text: string): [written: string, label: Label] | undefined {
 
 export const splitLines = (text: string) => text.split(/\r\n|[\n\r\v\f\u2028\u2029]/);
 
+/** A line this long is refused whatever it is, and the patterns would be slow on a longer one. */
+const LONGEST_LINE = 2500;
+
 export function readLines(pasted: string): Line[] {
   const sources = splitLines(pasted.normalize()).map((line) =>
     line
       .replace(/[\u00ad\u200b]/g, '')
       .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
+      .trim()
+      .slice(0, LONGEST_LINE),
   );
   return sources.flatMap((source, index) => {
     if (!source) return [];

@@ -2,7 +2,7 @@ import { writeArchive } from '#platform';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RegistryRow } from '../matching';
 import { xmlDocument } from '../xml.thread';
-import { childOf, readXml, textOf, type XmlNode } from './read-xml';
+import { nodeAt, readXml, textAt, type XmlNode } from '../../registries/read-xml';
 
 const PAGE_SIZE = 1000;
 const MOST_PAGES = 100;
@@ -31,15 +31,15 @@ export type RegistryFilter = { SetId: string } | { ProtocolNumber: string };
 const xmlPart = (root: object) => new Blob([xmlDocument(root)], { type: 'text/xml' });
 
 function rowOf(record: XmlNode): RegisteredRow {
-  const [worker, test] = [childOf(record, 'Worker'), childOf(record, 'Test')];
+  const [worker, test] = [nodeAt(record, 'Worker'), nodeAt(record, 'Test')];
   return {
     registry_number: record.attributes.baseNo?.trim() ?? '',
     set_id: record.attributes.setId || undefined,
     outer_id: record.attributes.outerId,
-    snils: textOf(worker, 'Snils'),
-    name: ['LastName', 'FirstName', 'MiddleName'].map((part) => textOf(worker, part)).join(' '),
+    snils: textAt(worker, 'Snils'),
+    name: ['LastName', 'FirstName', 'MiddleName'].map((part) => textAt(worker, part)).join(' '),
     program_id: Number(test?.attributes.learnProgramId) || undefined,
-    protocol_number: textOf(test, 'ProtocolNumber'),
+    protocol_number: textAt(test, 'ProtocolNumber'),
   };
 }
 
@@ -56,9 +56,9 @@ export class MintrudClient {
     form.append('xml', xmlPart({ Request: { ApiKey: this.account.key, NeedSend: 'false' } }), 'Request.xml');
     form.append('olot', new Blob([new Uint8Array(body)], { type: 'application/octet-stream' }), 'data.olot');
     const answer = await this.post('api/set/push', form, 'Response');
-    const setId = textOf(answer, 'SetId');
+    const setId = textAt(answer, 'SetId');
     if (/^0*[1-9]\d*$/.test(setId)) return setId;
-    throw new MintrudFault('unknown', `Реестр не назвал номер набора. ${this.plain(textOf(answer, 'Message'))}`.trim());
+    throw new MintrudFault('unknown', `Реестр не назвал номер набора. ${this.plain(textAt(answer, 'Message'))}`.trim());
   }
 
   /** The registry gives no total, so pages are read until a short one. */
@@ -81,11 +81,11 @@ export class MintrudClient {
   /** An error may come with any HTTP status, as the root or inside `Response`. */
   private async post(path: string, form: FormData, expected: string): Promise<XmlNode> {
     const { status, text } = await this.exchange(path, form);
-    const root = readXml(text) ?? undefined;
-    const error = root?.name === 'Error' ? root : childOf(root, 'Error');
+    const root = readXml(text);
+    const error = root?.name === 'Error' ? root : nodeAt(root, 'Error');
     if (error?.children.length) {
-      const code = Number(textOf(error, 'StatusCode')) || status;
-      const message = `Ответ реестра, код ${code}: ${this.plain(textOf(error, 'Message')) || 'без пояснения'}`;
+      const code = Number(textAt(error, 'StatusCode')) || status;
+      const message = `Ответ реестра, код ${code}: ${this.plain(textAt(error, 'Message')) || 'без пояснения'}`;
       throw new MintrudFault(code >= 500 ? 'unknown' : 'refused', message);
     }
     if (root?.name === expected) return root;

@@ -1,0 +1,3 @@
+const { loadSource } = require('../../../../tools/jest/load-source.cjs');
+
+module.exports = loadSource(require.resolve('./parsers.ts')).parse;
