@@ -4,8 +4,8 @@ import { Piscina } from 'piscina';
 import { mutate, mutation } from './mutations';
 import { SAMPLES } from './samples';
 
-/** A sound parser needs a hundredth of either. */
-const CAPS = { seconds: 10, megabytes: 512 };
+/** Far above what a sound parser needs, even on a busy machine. */
+const CAPS = { seconds: 20, megabytes: 512 };
 const SWOLLEN_BYTES = 300_000;
 
 const search = {

@@ -39,6 +39,7 @@ const PARSERS = {
     ),
   template: (bytes) => checkTemplate(bytes, { имя: '', люди: { title: '', row: { фио: '' } } }),
   page: (bytes) => sanitizeMaterial(simplifyPage(String(bytes)).html),
+  material: (bytes) => sanitizeMaterial(String(bytes)),
   pasted: (bytes) => parseQuestions(String(bytes)),
   answer: (bytes) => readXml(String(bytes)),
   value: (bytes) => {

@@ -61,6 +61,7 @@ export const SAMPLES = {
   'a zip': { parser: 'archive', bytes: zipOf({ 'курс/a.html': 'Урок', 'курс/b/c.js': 'run()' }) },
   'a Word template': { parser: 'template', ...inside(TEMPLATE, 'word/document.xml') },
   'a page saved by Word': { parser: 'page', bytes: WORD_PAGE },
+  "a material's text": { parser: 'material', bytes: WORD_PAGE },
   'questions pasted from Word': { parser: 'pasted', bytes: PASTED },
   "a registry's answer": { parser: 'answer', bytes: '<s:R a="1"><W><N>Ли</N><![CDATA[<]]></W></s:R>' },
   'a date, phone, duration or name': { parser: 'value', bytes: 'Антонов-Ли Пётр оглы 3 мая 1980 г. PT1H', size: 4000 },

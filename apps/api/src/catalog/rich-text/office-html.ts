@@ -1,5 +1,6 @@
 import { escapeHtml } from '#platform/html/escape-html';
 import { Parser } from 'htmlparser2';
+import { refuseDeepNesting } from './nesting';
 
 const HIDDEN = /^(head|title|style|script|xml|noscript|template|svg|iframe|object|select|textarea)$/;
 const STRUCTURE = /^(p|h[1-6]|ul|ol|li|table|thead|tbody|tr|td|th|blockquote|pre|sub|sup|a)$/;
@@ -67,6 +68,7 @@ export function simplifyPage(page: string): { title: string; html: string } {
 
   new Parser({
     onopentag(tag, attributes) {
+      refuseDeepNesting(open.length);
       const classes = (attributes.class ?? '').split(/\s+/).map((name) => styles.get(name) ?? '');
       const style = [...classes, attributes.style].join(';');
       const isHidden = (open.at(-1)?.isHidden ?? false) || HIDDEN.test(tag) || /display:\s*none/i.test(style);

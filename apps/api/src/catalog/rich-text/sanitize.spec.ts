@@ -43,3 +43,8 @@ test('a text is blank unless it has words or a picture', () => {
     false,
   ]);
 });
+
+test('tags nested past the limit are refused, however many stand side by side', () => {
+  expect(() => sanitizeMaterial('<b>'.repeat(2001))).toThrow('больше 2000 вложенных тегов');
+  expect(sanitizeMaterial('<b>а</b><br>'.repeat(3000))).toBe('<b>а</b><br />'.repeat(3000));
+});

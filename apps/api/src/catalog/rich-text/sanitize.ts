@@ -1,5 +1,6 @@
 import sanitize from 'sanitize-html';
 import { imageCodeOf } from '../images/image-url';
+import { refuseDeepNesting } from './nesting';
 
 export const MAX_HTML_LENGTH = 1_000_000;
 
@@ -14,11 +15,14 @@ export function pictureSources(html: string): string[] {
  * Keeps text, lists, tables, links and pictures; drops scripts, styles, frames and handlers.
  * A picture stays only if `locate` gives it an address: by default, only the stored ones.
  */
-export const sanitizeMaterial = (
+export function sanitizeMaterial(
   html: string,
   locate = (src: string): string | undefined => (imageCodeOf(src) ? src : undefined),
-) =>
-  sanitize(html, {
+): string {
+  let depth = 0;
+  return sanitize(html, {
+    onOpenTag: () => refuseDeepNesting((depth += 1)),
+    onCloseTag: () => void (depth -= 1),
     allowedTags: [...sanitize.defaults.allowedTags, 'img'],
     allowedAttributes: {
       a: ['href', 'rel', 'target'],
@@ -40,5 +44,6 @@ export const sanitizeMaterial = (
     },
     exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !attribs.src,
   });
+}
 
 export const isBlankHtml = (html: string) => !html.includes('<img') && !html.replace(/<[^>]*>/g, '').trim();
