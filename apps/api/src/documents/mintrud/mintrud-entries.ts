@@ -47,7 +47,7 @@ const IN_HOUSE = 'record.protocol_id IN (SELECT id FROM protocols WHERE trainer_
 
 const CONDITIONS: Record<Exclude<keyof Selection, 'search'>, string> = {
   edu_group_id: 'result.edu_group_id = :edu_group_id',
-  flow_id: 'result.edu_group_id IN (SELECT id FROM edu_groups WHERE flow_id = :flow_id)',
+  flow_id: 'result.edu_group_id = ANY(ARRAY(SELECT id FROM edu_groups WHERE flow_id = :flow_id))',
   protocol_id: 'record.protocol_id = :protocol_id',
   company_id: 'record.company_id = :company_id',
   in_house: `(${IN_HOUSE}) = :in_house`,

@@ -64,8 +64,8 @@ export class EducationList {
       filters.search,
     );
     query.orderBy('item.held_on', 'DESC', 'NULLS FIRST').addOrderBy(NAME);
-    const items = await this.read(query.offset((page - 1) * per_page).limit(per_page));
-    return counted(items, filters, () => countRows(query));
+    const rows = await this.read(query.offset((page - 1) * per_page).limit(per_page));
+    return counted(rows.map(viewOf), filters, async () => rows[0]?.total ?? countRows(query));
   }
 
   async ofLearner(actor: Actor, learner_id: number, filters: EducationsQuery): Promise<Page<EducationView>> {
@@ -73,17 +73,20 @@ export class EducationList {
     return this.ofCompany(actor, learner?.company_id ?? 0, { ...filters, learner_id });
   }
 
-  records(actor: Actor, ids: number[]): Promise<EducationView[]> {
-    return this.read(this.history(actor).andWhere(`item.source = 'record' AND item.id = ANY(:ids)`, { ids }));
+  async records(actor: Actor, ids: number[]): Promise<EducationView[]> {
+    const query = this.history(actor).andWhere(`item.source = 'record' AND item.id = ANY(:ids)`, { ids });
+    return (await this.read(query)).map(viewOf);
   }
 
   private history(actor: Actor): Query {
     return this.access.people(actor).innerJoin(HISTORY, 'item', 'item.learner_id = learner.id');
   }
 
-  private async read(query: Query): Promise<EducationView[]> {
-    const rows = await query
+  /** No index gives this order, so every row is read anyway, and is counted on the way. */
+  private read(query: Query) {
+    return query
       .select('item.*')
+      .addSelect('count(*) OVER ()', 'total')
       .addSelect(NAME, 'learner_name')
       .addSelect('learner.position', 'position')
       .addSelect(REFERENCE, 'reference')
@@ -91,7 +94,6 @@ export class EducationList {
       .addOrderBy('item.id')
       .addOrderBy('item.learner_id')
       .addOrderBy('item.course_id')
-      .getRawMany<Found>();
-    return rows.map(viewOf);
+      .getRawMany<Found & { total: number }>();
   }
 }

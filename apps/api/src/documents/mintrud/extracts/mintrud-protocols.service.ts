@@ -69,11 +69,13 @@ export class MintrudProtocols {
   async list(actor: Actor, { search, ...filters }: ProtocolListQuery) {
     const query = await this.entries.search(this.entries.visible(actor, filters), search);
     const { page, per_page } = filters;
+    // Walking the index of protocols would test everyone's records for the words before it reached the actor's.
+    const order = search && !can(actor, 'accessAllBids') ? '(record.protocol_id + 0)' : 'record.protocol_id';
     const onPage = query
       .clone()
       .select('record.protocol_id')
       .groupBy('record.protocol_id')
-      .orderBy('record.protocol_id', 'DESC')
+      .orderBy(order, 'DESC')
       .offset((page - 1) * per_page)
       .limit(per_page);
     const standings = await query

@@ -9,16 +9,18 @@ import type { DueBriefing, DueQuery } from './session.schemas';
 
 const DAYS_AHEAD = 14;
 
+const REPEATS = 'participant.awaits_repeat AND briefing.repeat_months IS NOT NULL AND NOT briefing.archive';
+
 /**
  * A briefing is followed by a repeat unless a later one, held or planned, has taken its place:
  * by the same programme, by a repeat programme after a primary one, or in another position.
  * Fire briefings and occupational-safety ones never replace each other.
  */
-const AWAITS_REPEAT = `participant.awaits_repeat AND briefing.repeat_months IS NOT NULL AND NOT briefing.archive AND NOT EXISTS (
+const NOT_REPLACED = `NOT EXISTS (
   SELECT FROM briefing_participants later
   JOIN briefing_sessions later_session ON later_session.id = later.session_id
   JOIN briefings later_programme ON later_programme.id = later_session.briefing_id
-  WHERE later.learner_id = participant.learner_id AND later_programme.fire_safety = briefing.fire_safety
+  WHERE participant.briefed_on IS NOT NULL AND later.learner_id = participant.learner_id AND later_programme.fire_safety = briefing.fire_safety
     AND later_session.kind IN ('primary', 'repeat') AND later_session.status <> 'draft'
     AND (later.briefed_on IS NULL OR (later.briefed_on, later.id) > (participant.briefed_on, participant.id))
     AND (later_programme.id = briefing.id OR (later_programme.kind = 'repeat' AND briefing.kind = 'primary')
@@ -49,7 +51,9 @@ export class RepeatBriefings {
     const { company_id, until } = filters;
     const query = ofWorkingPeople(this.scope.query(actor, BriefingParticipant, 'participant'))
       .andWhere(inDepartments('learner.id'))
-      .andWhere(`((participant.briefed_on IS NULL AND session.status <> 'draft') OR (${AWAITS_REPEAT}))`)
+      .andWhere('(participant.briefed_on IS NULL OR participant.awaits_repeat)')
+      .andWhere(`CASE WHEN participant.briefed_on IS NULL THEN session.status <> 'draft' ELSE ${REPEATS} END`)
+      .andWhere(NOT_REPLACED)
       .setParameters({ today: await this.settings.today() })
       .orderBy(DUE_ON);
     if (company_id) query.andWhere({ company_id });
@@ -78,7 +82,7 @@ export class RepeatBriefings {
       await this.db.lockName('repeat-briefings');
       const due = await ofWorkingPeople(this.db.query(BriefingParticipant, 'participant'))
         .innerJoin('session.company', 'company', 'company.deleted_at IS NULL')
-        .andWhere(AWAITS_REPEAT)
+        .andWhere(`${REPEATS} AND ${NOT_REPLACED}`)
         .andWhere('participant.next_due_on <= :horizon', { horizon: addDays(await this.settings.today(), DAYS_AHEAD) })
         .orderBy('participant.id')
         .getMany();
