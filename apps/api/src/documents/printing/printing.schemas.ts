@@ -1,4 +1,4 @@
-import { field, filter, view } from '#platform';
+import { field, filter, printable, view } from '#platform';
 import { z } from 'zod';
 import { Sheet } from '../papers/sheet';
 
@@ -11,8 +11,7 @@ export type PrintKind = z.output<typeof PrintKind>;
 export const PrintQuery = z.object({
   learner_id: filter.id(),
   page: z.coerce.number().int().min(1).max(1000).default(1).meta({ title: 'Страница' }),
-  token: z
-    .string()
+  token: printable()
     .max(1000)
     .optional()
     .describe('From a link made by `POST /print-links`; otherwise a session is needed'),

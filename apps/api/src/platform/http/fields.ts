@@ -18,11 +18,9 @@ export const MAX_ID = 2_147_483_647;
 /** PostgreSQL refuses NUL, and XML refuses the rest of these. */
 const UNSTORABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/u;
 
-const storable = (title: string) =>
-  z
-    .string()
-    .refine((value) => !UNSTORABLE.test(value), 'Уберите непечатаемые символы')
-    .meta({ title });
+export const printable = () => z.string().refine((value) => !UNSTORABLE.test(value), 'Уберите непечатаемые символы');
+
+const storable = (title: string) => printable().meta({ title });
 
 const oneLine = (value: string) =>
   value

@@ -7,6 +7,7 @@ const TYPE_MESSAGES: Record<string, string> = {
   boolean: 'Нужно значение true или false',
   array: 'Нужен список',
   object: 'Нужен объект JSON',
+  record: 'Нужен объект JSON',
 };
 
 const REQUIRED = 'Заполните это поле';
@@ -24,6 +25,8 @@ export const russianMessage: z.core.$ZodErrorMap = (issue) => {
       return issue.origin === 'string' ? `Не длиннее ${issue.maximum} знаков` : `Не больше ${issue.maximum}`;
     case 'invalid_value':
       return `Допустимые значения: ${issue.values.join(', ')}`;
+    case 'invalid_key':
+      return 'Название поля пустое, слишком длинное или с непечатаемыми символами';
     case 'invalid_format':
       return issue.format === 'date' ? 'Нужна существующая дата вида ГГГГ-ММ-ДД' : 'Неверный формат';
     default:

@@ -12,13 +12,15 @@ import { firstIdOf, idOf, jobOf, newDevice, upload } from './steps';
 export async function centreRecords(stage) {
   const { admin, commission } = stage.world;
   await ok(admin.put('/settings').send({ ogrn: '1020000000008', bonus_accrual_percent: 10 }));
+  // First, since an erasure also erases the files of jobs.
+  const erased = await security(stage.world);
   const records = await catalogue(stage);
   return {
     ...records,
     ...(await papers(stage)),
     ...(await guidance(stage.world, records)),
     ...(await links(stage.world)),
-    ...(await security(stage.world)),
+    ...erased,
     adminProfile: admin.me.manager_id,
     branch: await idOf(admin.post('/branches').send({ geo: 'novosib', name: 'Филиал', city: 'Новосибирск' })),
     commission: commission.id,

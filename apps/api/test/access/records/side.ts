@@ -65,9 +65,12 @@ async function noticesOf(stage, { browsers: { owner } }) {
   const device = newDevice(stage);
   const subscription = await stage.inDemo(() => idOf(owner.post('/web_push/subscriptions').send(device)));
   await stage.world.app.get(Announcer).announce();
+  const notice = await firstIdOf(owner.get('/notifications'));
+  // Nobody holds two fresh entries on one topic, so a fresh one could not be handed to its other readers.
+  await stage.world.db.sql('UPDATE notifications SET is_fresh = false WHERE id = $1', [notice]);
   return {
     endpoint: device.endpoint,
     device: ['push_subscriptions', subscription],
-    notice: await firstIdOf(owner.get('/notifications')),
+    notice,
   };
 }
