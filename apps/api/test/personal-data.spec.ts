@@ -3,7 +3,7 @@ import { Erasure } from '#reports';
 import { createHash } from 'node:crypto';
 import sharp from 'sharp';
 import { PLACES } from '../src/reports/personal-data/places';
-import { PASSWORD, register, trySignIn } from './support/accounts';
+import { confirmPhone, newPhone, PASSWORD, register, trySignIn } from './support/accounts';
 import { work } from './support/bells';
 import { addProgramme, plan, SCAN } from './support/briefings';
 import { download, eventually, finishedJob, items, ok, outcome, race } from './support/http';
@@ -405,14 +405,28 @@ test('an imported document with no card is found by its СНИЛС, and goes at 
     world.db.sql(
       `SELECT learner_id, content #>> '{people,0,last_name}' AS name FROM documents WHERE imported ORDER BY number`,
     );
+  const account = await accountOf(world, card);
+  const papersIn = async (...request) => (await exportOf(...request)).rows.safety_documents;
+  expect(await papersIn(world.admin, `/personal-data/users/${account.id}/export`)).toHaveLength(2);
+  expect(await papersIn(await world.as(card), '/personal-data/mine')).toEqual([]);
 
-  await ok(erase(world, await accountOf(world, card)));
+  await ok(erase(world, account));
   expect(await holders()).toEqual([
     { learner_id: null, name: 'Обезличено' },
     { learner_id: null, name: 'Старожилов' },
   ]);
   await expireOn('2031-01-01');
   expect(tablesIn(await whereIs(world, /Старожилов/i))).toEqual(['erasure_acts']);
+});
+
+test("one's own export has a visitor's enquiry only once its phone is confirmed", async () => {
+  const enquiry = { name: 'Прохожая', phone: newPhone(), message: 'Перезвоните', consent: true };
+  await ok(world.visitor().post('/systememails/backcalls').send(enquiry));
+  const browser = await register(world, { phone: enquiry.phone });
+  const enquiries = async () => (await exportOf(browser, '/personal-data/mine')).rows.enquiries;
+  expect(await enquiries()).toEqual([]);
+  await confirmPhone(world, browser);
+  expect(await enquiries()).toMatchObject([{ name: enquiry.name }]);
 });
 
 test("a client's contact is erased with their consent, and may register again", async () => {

@@ -81,6 +81,19 @@ export class PeopleFinder {
     return { ...known, contacts, unlinked_documents, documents };
   }
 
+  /** Anyone can type a stranger's phone or СНИЛС as their own, so here nothing is found by an unconfirmed value. */
+  async getProven(user: number): Promise<Person> {
+    const person = await this.get(user);
+    const { email, email_confirmed, phone, phone_confirmed } = person.account;
+    const confirmed = [email_confirmed && email, phone_confirmed && phone];
+    return {
+      ...person,
+      contacts: person.contacts.filter((contact) => confirmed.includes(contact)),
+      unlinked_documents: [],
+      documents: person.documents.filter((id) => !person.unlinked_documents.includes(id)),
+    };
+  }
+
   /** Outside a holding, each employer gives the same person an account of its own. */
   otherAccountsOf(person: Person) {
     return this.db.namedSql<Pick<User, 'id' | 'name' | 'login'>>(SAME_PERSON, { ...person, name: person.account.name });

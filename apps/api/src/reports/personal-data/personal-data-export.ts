@@ -44,11 +44,14 @@ export class PersonalDataExport {
 
   async own({ user_id }: Actor): Promise<Download> {
     await this.throttle.spend([{ key: `own data ${user_id}`, max: OWN_EXPORTS_AN_HOUR, windowMs: HOUR }]);
-    return this.of(user_id);
+    return this.archiveOf(await this.people.getProven(user_id));
   }
 
   async of(userId: number): Promise<Download> {
-    const person = await this.people.get(userId);
+    return this.archiveOf(await this.people.get(userId));
+  }
+
+  private async archiveOf(person: Person): Promise<Download> {
     const [centre, exported_at] = [await this.settings.centre(), this.clock.now()];
     const sections: Record<string, Section> = {};
     for (const place of PLACES) {
@@ -66,7 +69,7 @@ export class PersonalDataExport {
       format: 1,
       exported_at,
       operator: operatorOf(centre),
-      user_id: userId,
+      user_id: person.user,
       sections: mapValues(sections, (section) => ({ ...section, fields: mapValues(section.fields, titleOf) })),
     };
     return writeArchive(`Персональные данные, ${person.account.name}`, [
