@@ -254,6 +254,12 @@ describe('a worker', () => {
     ]);
   });
 
+  test('does not lose his kept papers to a correction from the emptied card', async () => {
+    const correction = world.admin.put(`/courseresults/certificates/${training.group.id}/${card.id}`).send({});
+    expect(await outcome(correction)).toBe('409 already_erased');
+    expect(await world.db.sql('SELECT FROM documents WHERE annulled_at IS NOT NULL')).toEqual([]);
+  });
+
   test('cannot sign in, be brought back or be picked', async () => {
     const { admin, client, company } = world;
     expect(await outcome(browser.get('/users/me'))).toBe('401 not_signed_in');

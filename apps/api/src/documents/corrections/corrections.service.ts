@@ -64,6 +64,7 @@ export class CorrectionsService {
       // A protocol and an order are shared with other groups, whose corrections replace them too.
       await this.db.lockName(`shared papers of course ${group.course_id}`);
       const { result, own, before } = await this.recordOf(group, learnerId);
+      await this.refuseErased(learnerId);
       const today = await this.settings.today();
       const after = correctedPerson(before, (await this.currentOf(group, learnerId, today)) ?? before, given);
       const changed = differences(before, after);
@@ -96,6 +97,12 @@ export class CorrectionsService {
       await this.jobs.start(actor, RENDER_DOCUMENTS, { document_ids: issued.map(({ id }) => id) });
       return { annulled, issued };
     });
+  }
+
+  /** A correction reads the card, so it would put the card's blanks into papers that must be kept. */
+  private async refuseErased(learnerId: number): Promise<void> {
+    const [erased] = await this.db.sql('SELECT FROM learners WHERE id = $1 AND erased_at IS NOT NULL', [learnerId]);
+    if (erased) throw conflict('already_erased', 'Данные этого человека уничтожены, и его документы не исправляют.');
   }
 
   private async recordOf({ id: edu_group_id }: EduGroup, learner_id: number) {
