@@ -21,6 +21,8 @@ async function markEverything(db) {
      JOIN pg_tables ON (schemaname, tablename) = (table_schema, table_name)
      WHERE table_schema = 'public' AND is_generated = 'NEVER' AND udt_name IN ('text', '_text', 'jsonb') GROUP BY 1`,
   );
+  // As an ordinary trigger, it too sleeps in a replica's session.
+  await db.sql('ALTER TABLE audit_log ENABLE TRIGGER audit_log_never_changes');
   await unguarded(db, async () => {
     for (const { name, columns } of tables) {
       const list = columns.map((column) => `"${column}"`).join();
@@ -49,6 +51,7 @@ beforeAll(async () => {
     ...samples,
     running: await firstOf(`SELECT id FROM edu_groups WHERE status = 'inprogress'`),
     survey: await firstOf('SELECT survey_id AS id FROM survey_replies'),
+    erasure_act: await firstOf('SELECT id FROM erasure_acts'),
   };
 });
 afterAll(() => api.close());
@@ -145,6 +148,10 @@ const FILES = {
   exportStats: () => get(`/stats/export?report=analytics`),
   downloadPeriodReport: () => get(`/bids/period_report/${addDays(today, -360)}/${today}?company_id=${ids.company_id}`),
   exportAdmissionMatrix: () => job('/admission/export', { company_id: ids.company_id }),
+  exportAuditLog: () => get('/audit-log/export'),
+  exportPersonalData: () => get(`/personal-data/users/${ids.user_id}/export`),
+  exportMyData: () => get('/personal-data/mine'),
+  downloadErasureAct: () => get(`/personal-data/acts/${ids.erasure_act}/file`),
 };
 
 /** These give back what was uploaded, a blank form or a picture, or make no file. */

@@ -1,4 +1,5 @@
 import * as XLSX from '@e965/xlsx';
+import { Parser } from 'htmlparser2';
 import PizZip from 'pizzip';
 import { SaxesParser } from 'saxes';
 import { readPdf } from './pdf';
@@ -13,6 +14,12 @@ function xmlText(xml) {
   return text;
 }
 
+function pageText(html) {
+  let text = '';
+  new Parser({ ontext: (part) => (text += part) }).end(html);
+  return text;
+}
+
 function workbookText(bytes) {
   const { Sheets } = XLSX.read(bytes);
   const cells = Object.values(Sheets).flatMap((sheet) => Object.values(sheet).filter((cell) => cell?.t));
@@ -20,11 +27,12 @@ function workbookText(bytes) {
   return cells.map((cell) => cell.v).join('\n');
 }
 
-/** What a reader sees in a PDF, DOCX, XLSX or XML file, or in a zip of them. No cell may be a formula. */
+/** What a reader sees in a PDF, DOCX, XLSX, XML or HTML file, or in a zip of them. No cell may be a formula. */
 export async function fileText(bytes) {
   const signature = bytes.toString('latin1', 0, 5);
   if (signature === '%PDF-') return (await readPdf(bytes)).text;
   if (signature === '<?xml') return xmlText(bytes.toString());
+  if (signature === '<!doc') return pageText(bytes.toString());
   if (!signature.startsWith('PK')) return '';
   const zip = new PizZip(bytes);
   if (zip.file('xl/workbook.xml')) return workbookText(bytes);
