@@ -115,7 +115,7 @@ const FILES = {
   downloadImportErrors: async () => {
     const list = csv([
       ['ФИО', withMarkup('Пол')],
-      ['Антонов Пётр', 'нет'],
+      ['Антонов Пётр', 'иной'],
     ]);
     const mapping = { header_row: 1, columns: ['full_name', 'sex'] };
     const { id } = await importStaff(admin, { id: ids.company_id }, list, { mapping });
