@@ -8,6 +8,7 @@ import { S3mini } from 's3mini';
 import supertest from 'supertest';
 import { createContext, dataSourceFor } from '../src/app';
 import { copyFiles } from '../src/cli/copy-files';
+import { outageOf } from '../src/platform/errors/outages';
 import { PART_SIZE } from '../src/platform/files/s3/s3-blob-store';
 import { clearOldScratch, scratchPath } from '../src/platform/files/scratch';
 import { blobStoreContract, brokenAfter, keysOf } from './blob-store-contract';
@@ -111,12 +112,28 @@ describeS3('in S3', () => {
       await expect(store.put('unjoined', Buffer.alloc(PART_SIZE))).rejects.toThrow('did not join');
     });
 
-    test('a download that is cut short fails', async () => {
+    test.each([
+      ['drops every connection', (request) => request.socket.destroy()],
+      ['answers 500', (_, response) => response.writeHead(500).end()],
+    ])('a store that %s is an outage', async (_, mishap) => {
+      meddle = mishap;
+      const calls = [store.put('unlucky', Buffer.from('whole')), store.get('lucky')];
+      expect(await Promise.all(calls.map((call) => call.catch(outageOf)))).toEqual(['storage_down', 'storage_down']);
+    });
+
+    test('a missing file is no outage', async () => {
+      meddle = () => false;
+      const failure = await store.get('never-stored').catch((error) => error);
+      expect([failure.code, outageOf(failure)]).toEqual(['ENOENT', undefined]);
+    });
+
+    test('a download that is cut short fails as an outage', async () => {
       meddle = (request, response) => {
         response.writeHead(200, { 'Content-Length': 100 }).write('half', () => request.socket.destroy());
         return true;
       };
-      await expect(store.get('lucky')).rejects.toThrow('terminated');
+      const failure = await store.get('lucky').catch((error) => error);
+      expect([failure.message, outageOf(failure)]).toEqual(['terminated', 'storage_down']);
     });
 
     test("the store's refusal never passes for the product's own", async () => {

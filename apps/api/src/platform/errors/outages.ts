@@ -43,8 +43,6 @@ export function outageOf(error: unknown): Outage | undefined {
   if (code === DISK_FULL_STATE) return 'disk_full';
   const isCutOff = RUNNER_RELEASED.some((kind) => error instanceof kind) || NO_CONNECTION.test(message);
   if (isCutOff || DATABASE_DOWN_STATES.test(String(code))) return 'database_down';
-  // Only the S3 client's refusals have it. Their `status` is the store's, and means nothing to our user.
-  if ('serviceCode' in error) return 'storage_down';
   return marked.get(error) ?? SYSTEM_CODES[String(code)] ?? outageOf(cause);
 }
 

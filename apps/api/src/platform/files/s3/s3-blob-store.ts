@@ -5,6 +5,7 @@ import type { ReadableStream } from 'node:stream/web';
 import pLimit from 'p-limit';
 import type { S3mini, UploadPart } from 's3mini';
 import type { S3Settings } from '../../config/config';
+import { markOutage } from '../../errors/outages';
 import type { BlobStore, StoreFault } from '../blob-store';
 import type { ByteRange } from '../download';
 import { patientFetch } from './patient-fetch';
@@ -64,7 +65,8 @@ export class S3BlobStore implements BlobStore {
 
   async open(key: string, range?: ByteRange): Promise<Readable> {
     const { body } = await this.ask((s3) => s3.getObjectRaw(key, !range, range?.start, range && range.end + 1));
-    return body ? Readable.fromWeb(body as ReadableStream) : Readable.from([]);
+    if (!body) return Readable.from([]);
+    return Readable.fromWeb(body as ReadableStream).on('error', (error) => markOutage(error, 'storage_down'));
   }
 
   async has(key: string): Promise<boolean> {

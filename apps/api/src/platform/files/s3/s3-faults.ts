@@ -1,5 +1,6 @@
 import type { S3ServiceError } from 's3mini';
 import type { S3Settings } from '../../config/config';
+import { markOutage } from '../../errors/outages';
 import { codeOf, type StoreFault } from '../blob-store';
 
 /** It wraps the client's errors, whose `status` would otherwise be taken for that of our own answer. */
@@ -9,6 +10,8 @@ export class S3Failure extends Error {
   constructor(cause: Error) {
     super(`S3 request failed: ${cause.message}`, { cause });
     this.code = codeOf(cause) === 'NoSuchKey' ? 'ENOENT' : 'S3_SERVICE_ERROR';
+    // Waiting will not bring a lost file back.
+    if (this.code !== 'ENOENT') markOutage(this, 'storage_down');
   }
 }
 
