@@ -89,13 +89,11 @@ export class Mentions {
     );
     let [count, after] = [0, 0];
     for (;;) {
-      const letters = await this.db
-        .repo(MailMessage)
-        .find({
-          where: { id: MoreThan(after), sealed_body: Not(IsNull()) },
-          order: { id: 'ASC' },
-          take: LETTERS_AT_ONCE,
-        });
+      const letters = await this.db.repo(MailMessage).find({
+        where: { id: MoreThan(after), sealed_body: Not(IsNull()) },
+        order: { id: 'ASC' },
+        take: LETTERS_AT_ONCE,
+      });
       if (letters.length === 0) return count;
       for (const { id, recipient, sealed_body, sealed_parts } of letters) {
         after = id;

@@ -20,7 +20,11 @@ export const rows = ({ finished, issuedInHouse: inHouse, ...our }, { course, ...
   importMintrudNumbers: ['planners clients', [], { file: REGISTRY_NUMBERS }],
   getMintrudImport: ['planners clients', [our.numbersJob], {}, { owns: ['jobs', our.numbersJob] }],
   attachMintrudExtract: ['planners', [finished.protocol], { file: OTHER_PDF }],
-  'attachMintrudExtract: in-house': ['planners owner colleague', [inHouse.protocol], { file: OTHER_PDF, edu_group_id: inHouse.group }],
+  'attachMintrudExtract: in-house': [
+    'planners owner colleague',
+    [inHouse.protocol],
+    { file: OTHER_PDF, edu_group_id: inHouse.group },
+  ],
   downloadMintrudExtract: ['staff owner colleague', [our.extract]],
   deleteMintrudExtract: ['planners owner colleague', [our.extract]],
 
