@@ -50,6 +50,8 @@ class Stage {
     jest.spyOn(app.get(Log), 'error').mockImplementation((what, error) => {
       this.faults.push(`${what}: ${String(error?.stack).split('\n').slice(0, 6).join(' ').slice(0, 900)}`);
     });
+    // The server would otherwise close an idle connection just as the client takes it up again.
+    app.getHttpServer().keepAliveTimeout = 0;
     this.client = new Client(url);
     this.operations = new Map(operationsOf(app).map((operation) => [operation.name, operation]));
     this.centre = await centreRecords(this);
