@@ -4,9 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 /** Connections are shared and kept open, as behind a proxy. They are let go before the server would drop them. */
 const agent = new Agent({ keepAlive: true, timeout: 3000 });
 
+/** How often a progress bar asks about its job. */
+export const SCREEN_POLL_MS = 700;
+
 /** One user's browser. It is on `node:http`, since `fetch` would take a good share of the cores being measured. */
 export class Client {
   cookie = '';
+  /** The first pause between looks at a job. It is short, so that the job's time is known closely. */
+  pollMs = 20;
 
   constructor(port) {
     this.port = port;
@@ -39,7 +44,7 @@ export class Client {
   /** Waits for the job that a call started. */
   async finish(started) {
     const { job_id } = await started;
-    for (let pause = 20; ; pause = Math.min(pause * 1.05, 500)) {
+    for (let pause = this.pollMs; ; pause = Math.min(pause * 1.05, SCREEN_POLL_MS)) {
       const job = await sleep(pause).then(() => this.get(`/jobs/${job_id}`));
       if (job.status === 'done') return job;
       if (job.status === 'failed') throw new Error(job.message);

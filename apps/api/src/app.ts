@@ -4,7 +4,15 @@ import { LEARNING } from '#learning';
 import { ORDERS } from '#orders';
 import { OUTREACH } from '#outreach';
 import { PEOPLE } from '#people';
-import { configureHttp, createDataSource, Log, PLATFORM_ENTITIES, PlatformModule, type Config } from '#platform';
+import {
+  configureHttp,
+  createDataSource,
+  LeanAdapter,
+  Log,
+  PLATFORM_ENTITIES,
+  PlatformModule,
+  type Config,
+} from '#platform';
 import { REPORTS } from '#reports';
 import { SAFETY } from '#safety';
 import { Module, type DynamicModule, type INestApplicationContext, type NestApplicationOptions } from '@nestjs/common';
@@ -41,7 +49,7 @@ const optionsFor = (config: Config): NestApplicationOptions => ({
 
 /** The HTTP application, not yet listening. Closing it closes the data source. */
 export async function createServer(config: Config, dataSource: DataSource): Promise<NestExpressApplication> {
-  const app = await NestFactory.create<NestExpressApplication>(appModule(config, dataSource), {
+  const app = await NestFactory.create<NestExpressApplication>(appModule(config, dataSource), new LeanAdapter(), {
     ...optionsFor(config),
     bodyParser: false,
     // Areas share prefixes: `/companies/by_mentor` must win over another area's `/companies/:id`.

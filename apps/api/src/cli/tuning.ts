@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
@@ -6,7 +7,17 @@ export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=25');
 }
 
+const THREADS = '/proc/self/task';
+
 /** Where the worker shares cores with the server, an import must not slow down an exam. */
 export function yieldToServer(niceness: number): void {
-  if (niceness > getPriority()) setPriority(niceness);
+  if (niceness <= getPriority()) return;
+  // On Linux a priority is one thread's. New threads inherit it, but the garbage collector's are already running.
+  for (const id of existsSync(THREADS) ? readdirSync(THREADS).map(Number) : [process.pid]) {
+    try {
+      setPriority(id, niceness);
+    } catch (error) {
+      if (existsSync(`${THREADS}/${id}`)) throw error;
+    }
+  }
 }

@@ -41,6 +41,7 @@ import { JobWorker } from './jobs/job-worker';
 import { Job } from './jobs/job.entity';
 import { Jobs } from './jobs/jobs';
 import { JobsController } from './jobs/jobs.controller';
+import { Pacing } from './jobs/pacing';
 import { Log } from './logging/log';
 import { LetterRenderer } from './mail/letter-renderer';
 import { MailDelivery } from './mail/mail-delivery';
@@ -109,6 +110,7 @@ const SERVICES = [
   Log,
   Mailer,
   Numbering,
+  Pacing,
   PdfRenderer,
   SessionStore,
   SettingsService,

@@ -13,12 +13,10 @@ describe('declared access', () => {
     const declared = operationsOf(world.app)
       .filter(({ access }) => access?.length > 0)
       .map(({ method, path }) => `${method} /api/v1${path.replace(/\{(\w+)\}/g, ':$1')}`);
-    const served = world.app
-      .getHttpAdapter()
-      .getInstance()
-      .router.stack.flatMap(({ route }) =>
-        route ? Object.keys(route.methods).map((verb) => `${verb} ${route.path}`) : [],
-      )
+    const adapter = world.app.getHttpAdapter();
+    const served = [adapter.getInstance().router, ...adapter.topics.values()]
+      .flatMap((router) => router.stack)
+      .flatMap(({ route }) => (route ? Object.keys(route.methods).map((verb) => `${verb} ${route.path}`) : []))
       .filter((route) => !/^get \/api\/(docs|v1\/openapi\.json)/.test(route));
     expect(served.sort()).toEqual(declared.sort());
   });

@@ -1,9 +1,11 @@
 import { CoursesModule } from '#catalog';
+import { Crowd } from '#platform';
 import { Module } from '@nestjs/common';
 import { AttemptAnswers } from './attempt-answers';
 import { AttemptsController } from './attempts.controller';
 import { AttemptsService } from './attempts.service';
 import { Completion } from './completion';
+import { Examinees } from './examinees';
 import { QuestionBank } from './question-bank';
 import { ResultsService } from './results.service';
 
@@ -12,7 +14,7 @@ const SERVICES = [AttemptsService, Completion, QuestionBank, ResultsService];
 @Module({
   imports: [CoursesModule],
   controllers: [AttemptsController],
-  providers: [...SERVICES, AttemptAnswers],
+  providers: [...SERVICES, AttemptAnswers, { provide: Crowd, useClass: Examinees }],
   exports: SERVICES,
 })
 export class AttemptsModule {}

@@ -12,6 +12,9 @@ const TABLES = { enrollment: Enrollment, grp: EduGroup, course: Course, learner:
 /** SQL for "`enrollment` is the actor's own", over the first two parameters. A class session has only one. */
 export const IS_OWN = `${isOwn(Enrollment, 'enrollment', '$1')} AND enrollment.id = coalesce($2, enrollment.id)`;
 
+/** A null parameter matches any group. No index serves this form, so PostgreSQL has no cause to plan each call anew. */
+const IS_WANTED_GROUP = 'coalesce(grp.id = $3 AND grp.bid_id = $4 AND grp.course_id = $5, TRUE)';
+
 export const ownerOf = (actor: Actor) => [actor.user_id, actor.class_enrollment_id];
 
 /** The actor's enrollments, each with its learner, group and course: unfinished ones first, then the latest. */
@@ -25,7 +28,7 @@ export async function ownEnrollments(
     TABLES,
     `enrollments enrollment JOIN edu_groups grp ON grp.id = enrollment.edu_group_id
      JOIN courses course ON course.id = grp.course_id JOIN learners learner ON learner.id = enrollment.learner_id
-     WHERE ${IS_OWN} AND (grp.id, grp.bid_id, grp.course_id) = (coalesce($3, grp.id), coalesce($4, grp.bid_id), coalesce($5, grp.course_id))
+     WHERE ${IS_OWN} AND ${IS_WANTED_GROUP}
      ORDER BY enrollment.recorded, enrollment.id DESC ${lock ? 'FOR NO KEY UPDATE OF enrollment' : ''}`,
     [...ownerOf(actor), group.id, group.bid_id, group.course_id],
   );

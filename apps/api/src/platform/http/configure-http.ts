@@ -1,5 +1,5 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import type { RequestHandler } from 'express';
+import { Router, type RequestHandler } from 'express';
 import { actorOf } from '../access/actor';
 import { Config } from '../config/config';
 import { Database } from '../database/database';
@@ -88,6 +88,13 @@ const supplySurveyVersion: RequestHandler = (request, _response, next) => {
   next();
 };
 
+/** A router that has no route for a request hands it on only in the event loop's next turn. */
+function outsideApi(...handlers: RequestHandler[]): RequestHandler {
+  const router = Router().use(handlers);
+  return (request, response, next) =>
+    request.url.startsWith(`${API_PREFIX}/`) ? next() : router(request, response, next);
+}
+
 const neverCache: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');
   next();
@@ -99,14 +106,14 @@ export function configureHttp(app: NestExpressApplication): void {
   app.setGlobalPrefix(API_PREFIX);
   app.use(traceRequests(app.get(Metrics), config.env.TRUSTED_PROXIES > 0));
   app.use(keepToHttps(config), app.get(ContentHost).middleware());
-  app.use(supplySurveyVersion, routeOneClick, securityHeaders(config), serveAssets(config));
+  app.use(supplySurveyVersion, routeOneClick, securityHeaders(config), outsideApi(serveAssets(config)));
   app.use(logRequests(app.get(Log)), neverCache, refuseForeignWrites(config.publicUrl), refuseUnreadBodies);
   app.use(refuseOverload(app.get(Database)));
   app.useBodyParser('json', { limit: MAX_JSON_SIZE });
   app.use(sessionMiddleware(config, app.get(SessionStore)));
   app.use('/ops', adminOnly);
   app.use(JOBS_BOARD_PATH, allowOwnBase(config), jobsBoard(app.get(JobQueue)));
-  app.use(serveInstallableApp(config, app.get(SettingsService)), servePages(config, app.get(PagePolicy)));
+  app.use(outsideApi(serveInstallableApp(config, app.get(SettingsService)), servePages(config, app.get(PagePolicy))));
   serveOpenApi(app);
   app.use(refuseUnknownPaths);
   explainUnparsedRequests(app.getHttpServer());

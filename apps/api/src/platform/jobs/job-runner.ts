@@ -11,6 +11,7 @@ import { Metrics } from '../monitoring/metrics';
 import { declaredJobs, JOB_HANDLER, type JobOutcome, type JobRun } from './job-kinds';
 import { MAX_TRIES } from './job-queue';
 import { Job } from './job.entity';
+import { Pacing } from './pacing';
 
 type Handler = (payload: object, run: JobRun) => Promise<JobOutcome | undefined>;
 
@@ -29,6 +30,7 @@ export class JobRunner implements OnModuleInit {
     private readonly clock: Clock,
     private readonly log: Log,
     private readonly metrics: Metrics,
+    private readonly pacing: Pacing,
   ) {}
 
   onModuleInit(): void {
@@ -62,7 +64,8 @@ export class JobRunner implements OnModuleInit {
     const about = { job_id: id, kind: job.kind, tries: job.tries };
     this.log.debug('job started', about);
     try {
-      const progress = (done: number, total: number) => this.report(job, done, total);
+      const pause = this.pacing.begin();
+      const progress = (done: number, total: number) => this.report(job, done, total).then(pause);
       const outcome = await this.handlerOf(job.kind)(job.payload, { id, isLastTry, progress });
       await this.finish(job, { status: 'done', progress: 100, ...outcome });
     } catch (error) {

@@ -35,6 +35,8 @@ export const CurrentSession = createParamDecorator((_: unknown, context) =>
 @Injectable()
 export class SessionStore extends Store implements OnModuleInit {
   private actors!: SessionActors;
+  /** Passport saves a new session, and express-session saves it again when the answer ends. */
+  private readonly saved = new WeakSet<PassportSession>();
 
   constructor(
     private readonly modules: ModuleRef,
@@ -60,6 +62,8 @@ export class SessionStore extends Store implements OnModuleInit {
   set(sid: string, data: PassportSession, done: Done = () => undefined): void {
     const owner = data.passport?.user;
     if (!owner) return this.destroy(sid, done);
+    if (this.saved.has(data)) return done();
+    this.saved.add(data);
     const now = this.clock.now();
     const expires_at = later(now, owner.class_enrollment_id ? CLASS_SESSION_LIFETIME_MS : idleLimitOf(owner));
     this.db

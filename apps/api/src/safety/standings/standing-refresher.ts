@@ -1,4 +1,4 @@
-import { Database, Every, SECOND, SettingsService } from '#platform';
+import { Database, Every, Pacing, SECOND, SettingsService } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { StaleQueue } from './stale-queue';
 import { StandingWriter } from './standing-writer';
@@ -17,6 +17,7 @@ export class StandingRefresher {
     private readonly settings: SettingsService,
     private readonly queue: StaleQueue,
     private readonly writer: StandingWriter,
+    private readonly pacing: Pacing,
   ) {}
 
   /**
@@ -24,16 +25,18 @@ export class StandingRefresher {
    * was committed before the call. Not for use inside a transaction, which would keep its locks.
    */
   refresh(companyIds: number[]): Promise<void> {
-    return this.catchUp(companyIds, Infinity);
+    return this.catchUp(companyIds, () => Promise.resolve(true));
   }
 
   /** It stops when the next one is due, so that a long backlog neither fills the worker nor delays its shutdown. */
   @Every(SWEEP_EVERY_MS, 'refresh-standings')
   sweep(): Promise<void> {
-    return this.catchUp(null, performance.now() + SWEEP_EVERY_MS);
+    const deadline = performance.now() + SWEEP_EVERY_MS;
+    const pause = this.pacing.begin();
+    return this.catchUp(null, () => pause().then(() => performance.now() <= deadline));
   }
 
-  private async catchUp(companyIds: number[] | null, deadline: number): Promise<void> {
+  private async catchUp(companyIds: number[] | null, mayGoOn: () => Promise<boolean>): Promise<void> {
     let today = await this.settings.today();
     let backlog = await this.queue.backlog(companyIds, today);
     if (!backlog.changed && !backlog.outdated && !backlog.queued) return;
@@ -43,7 +46,7 @@ export class StandingRefresher {
     do {
       if (backlog.outdated) await this.queue.collectOutdated(companyIds, today);
       const end = await this.queue.end();
-      while (await this.inTurn(() => this.refreshBatch(companyIds, end))) if (performance.now() > deadline) return;
+      while (await this.inTurn(() => this.refreshBatch(companyIds, end))) if (!(await mayGoOn())) return;
       today = await this.settings.today();
       backlog = await this.queue.backlog(companyIds, today);
     } while (backlog.outdated);
