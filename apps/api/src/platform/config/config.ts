@@ -92,7 +92,7 @@ const Settings = LocationSettings.extend({
   MONITOR_HOST: z.string().default('127.0.0.1'),
   MONITOR_PORT: whole(1, 65535).optional(),
   WORKER_MONITOR_PORT: whole(1, 65535).optional(),
-  WORKER_NICENESS: whole(0, 19).default(19),
+  WORKER_NICENESS: whole(0, 19).default(10),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], { error: 'допустимы debug, info, warn, error, silent' })
     .default('info'),
