@@ -14,6 +14,8 @@ COPY --from=build /src/image /opt/dopusk
 RUN ln -s /opt/dopusk/bin/dopusk.js /usr/local/bin/dopusk \
   && install -d -o node -g node -m 700 /data /backups
 ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data MONITOR_PORT=9464 WORKER_MONITOR_PORT=9464
+# Node 24 would otherwise keep some 90 MB more for short-lived objects.
+ENV NODE_OPTIONS=--max-semi-space-size=16
 USER node
 WORKDIR /data
 EXPOSE 3000
