@@ -36,92 +36,90 @@ const REGISTRIES: MenuItem = {
   covers: ['mintrudImport', 'registryTasks'],
 };
 
+const STAFF_TABS = [
+  'learnerCreate',
+  'learnerEdit',
+  'companyRecords',
+  'recordsImport',
+  'companyResponsible',
+  'companyLetters',
+  'learnersGrid',
+  'learnersImport',
+] as const;
+
+const HOLDING: MenuItem = {
+  label: 'Компании холдинга',
+  to: pathTo('companyList'),
+  icon: IconBuilding,
+  covers: ['companyEmployees', 'companyDetails', 'companyEdit', 'clientEdit', ...STAFF_TABS, ...COMPANY_TABS],
+};
+
 export const clientMenu: Menu = ({ company, org_type, free_education }) => {
-  if (!company) return [MY_COURSES];
+  if (!company) return [{ items: [MY_COURSES] }];
   const ids = { company_id: company.id };
-  const people: MenuItem[] =
-    org_type === 'holding'
-      ? [
-          {
-            label: 'Компании холдинга',
-            to: pathTo('companyList'),
-            icon: IconBuilding,
-            covers: [
-              'companyEmployees',
-              'companyDetails',
-              'companyRecords',
-              'recordsImport',
-              'companyEdit',
-              'clientEdit',
-              ...COMPANY_TABS,
-              'companyResponsible',
-              'companyLetters',
-              'learnersGrid',
-              'learnersImport',
-            ],
-          },
-        ]
-      : [
-          {
-            label: 'Сотрудники',
-            to: pathTo('companyEmployees', ids),
-            icon: IconUsers,
-            covers: [
-              'learnerCreate',
-              'learnerEdit',
-              'companyRecords',
-              'recordsImport',
-              'companyResponsible',
-              'companyLetters',
-              'learnersGrid',
-              'learnersImport',
-            ],
-          },
-          {
-            label: 'Реквизиты',
-            to: pathTo('companyDetails', ids),
-            icon: IconId,
-            covers: ['clientEdit', ...COMPANY_TABS],
-          },
-        ];
+  const isHolding = org_type === 'holding';
+  const employees: MenuItem = {
+    label: 'Сотрудники',
+    to: pathTo('companyEmployees', ids),
+    icon: IconUsers,
+    covers: STAFF_TABS,
+  };
+  const details: MenuItem = {
+    label: 'Реквизиты',
+    to: pathTo('companyDetails', ids),
+    icon: IconId,
+    covers: ['clientEdit', ...COMPANY_TABS],
+  };
   return [
-    { label: 'Главная', to: pathTo('clientStart'), icon: IconHome },
+    { items: [{ label: 'Главная', to: pathTo('clientStart'), icon: IconHome }, isHolding ? HOLDING : employees] },
     {
-      label: 'Допуск к работе',
-      to: pathTo('admission'),
-      icon: IconShieldCheck,
-      covers: ['companyAdmission', 'learnerAdmission', 'eduSets', 'eduSetCreate', 'eduSetEdit', 'eduSetStart'],
+      title: 'Обучение персонала',
+      items: [
+        {
+          label: 'Каталог курсов',
+          to: pathTo('bidCatalog'),
+          icon: IconBooks,
+          covers: ['bidCreate', 'bidEdit', 'bidLearners', 'bidLearnerCreate', 'bidLearnerEdit', 'checkout'],
+        },
+        {
+          label: 'Заявки',
+          to: pathTo('companyBids', ids),
+          icon: IconFileInvoice,
+          covers: ['bid', 'bidPlaces', 'bidFromFile', 'bidFromFileWith', 'bidFilling'],
+        },
+        { label: 'График обучения', to: pathTo('eduSchedule'), icon: IconCalendarStats },
+        { label: 'Пересдачи', to: pathTo('retakes'), icon: IconRepeat },
+        { label: 'Журнал документов', to: pathTo('documentRegister'), icon: IconCertificate },
+        ...(free_education ? [REGISTRIES] : []),
+      ],
     },
-    { label: 'График обучения', to: pathTo('eduSchedule'), icon: IconCalendarStats },
     {
-      label: 'Каталог курсов',
-      to: pathTo('bidCatalog'),
-      icon: IconBooks,
-      covers: ['bidCreate', 'bidEdit', 'bidLearners', 'checkout'],
+      title: 'Охрана труда',
+      items: [
+        {
+          label: 'Допуск к работе',
+          to: pathTo('admission'),
+          icon: IconShieldCheck,
+          covers: ['companyAdmission', 'learnerAdmission', 'eduSets', 'eduSetCreate', 'eduSetEdit', 'eduSetStart'],
+        },
+        CLIENT_BRIEFINGS,
+        {
+          label: 'Самопроверка',
+          to: pathTo('polls'),
+          icon: IconChecklist,
+          covers: ['pollSession', 'pollAnswers', 'survey'],
+        },
+      ],
     },
     {
-      label: 'Заявки',
-      to: pathTo('companyBids', ids),
-      icon: IconFileInvoice,
-      covers: ['bid', 'bidPlaces', 'bidFromFile', 'bidFromFileWith', 'bidFilling'],
+      title: 'Расчёты',
+      items: [
+        ...(isHolding ? [] : [details]),
+        { label: 'Тариф', to: pathTo('tariff'), icon: IconPackage, covers: ['bidTariff'] },
+        { label: 'Бонусы', to: pathTo('bonusBalance'), icon: IconGift },
+      ],
     },
-    ...people,
-    { label: 'Пересдачи', to: pathTo('retakes'), icon: IconRepeat },
-    CLIENT_BRIEFINGS,
-    { label: 'Журнал документов', to: pathTo('documentRegister'), icon: IconCertificate },
-    ...(free_education ? [REGISTRIES] : []),
-    {
-      label: 'Самопроверка',
-      to: pathTo('polls'),
-      icon: IconChecklist,
-      covers: ['pollSession', 'pollAnswers', 'survey'],
-    },
-    { label: 'Тариф', to: pathTo('tariff'), icon: IconPackage, covers: ['bidTariff'] },
-    { label: 'Бонусы', to: pathTo('bonusBalance'), icon: IconGift },
-    MY_COURSES,
-    MY_BRIEFINGS,
-    { label: 'Консультация', to: pathTo('consultation'), icon: IconHeadset },
-    FIRST_AID,
-    HELP,
+    { title: 'Моё обучение', items: [MY_COURSES, MY_BRIEFINGS, FIRST_AID] },
+    { items: [{ label: 'Консультация', to: pathTo('consultation'), icon: IconHeadset }, HELP] },
   ];
 };

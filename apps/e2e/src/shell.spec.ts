@@ -1,4 +1,6 @@
-import { button, expect, field, heading, link, PHONE, row, signIn, test } from './support/fixtures';
+import { button, expect, field, heading, inspect, link, PHONE, row, signIn, test } from './support/fixtures';
+import { press, tabTo, type } from './support/keyboard';
+import { startGroup } from './support/study-group';
 
 const START_PAGES = {
   admin: '/learners-groups',
@@ -105,4 +107,149 @@ test('a hint that was closed stays closed', async ({ signedIn }) => {
   await expect(heading(page, 'Выберите курсы')).toBeVisible();
   await expect(page.getByRole('note')).toHaveCount(0);
   expect(await page.evaluate(() => localStorage.getItem('hints'))).toBe('["courses"]');
+});
+
+for (const [role, offered] of Object.entries({
+  komdir: { team: 1, manager: 1, back: 0 },
+  mentor: { team: 0, manager: 1, back: 1 },
+  manager: { team: 0, manager: 0, back: 1 },
+  client: { team: 0, manager: 0, back: 1 },
+})) {
+  test(`the lists of companies and bids follow the capabilities of the ${role}`, async ({ signedIn, demo }) => {
+    const page = await signedIn(role);
+    await page.goto('/company-list');
+    await button(page, 'Столбцы').click();
+    const column = (name) => page.getByRole('checkbox', { name, exact: true });
+    await expect(column('Сотрудники')).toBeVisible();
+    await expect(column('Менеджер')).toHaveCount(offered.manager);
+    await expect(page.getByLabel('Любая команда')).toHaveCount(offered.team);
+    await page.goto(`/bid/${demo.samples.bid_id}`);
+    await expect(heading(page, /^Заявка № /)).toBeVisible();
+    await expect(link(page.getByRole('main'), 'Заявки')).toHaveCount(offered.back);
+  });
+}
+
+test("the commercial director narrows the bids to a mentor's team", async ({ signedIn }) => {
+  const page = await signedIn('komdir');
+  await link(page, 'Заявки').click();
+  await expect(heading(page, 'Заявки')).toBeVisible();
+  const [request] = await Promise.all([
+    page.waitForRequest(/\/bids\/paginated\?.*mentor_id=\d+/),
+    page.getByLabel('Любая команда').filter({ visible: true }).selectOption({ index: 1 }),
+  ]);
+  expect((await request.response()).status()).toBe(200);
+  await expect(row(page, 'Каркас-Монтаж').first()).toBeVisible();
+});
+
+test("the admin's header has its five sections, and «Другое» the rest in groups", async ({ signedIn }) => {
+  const page = await signedIn('admin');
+  await expect(page.getByRole('navigation', { name: 'Главное меню' }).getByRole('link')).toHaveText([
+    'Группы слушателей',
+    'Все курсы',
+    'Инструктажи',
+    'Все компании',
+    'Помощь',
+  ]);
+  await page.setViewportSize({ width: 1024, height: 660 });
+  await button(page, 'Другое').click();
+  await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 });
+  for (const item of await page.getByRole('menuitem').all()) await expect(item).toBeInViewport({ ratio: 1 });
+  await inspect(page, 'admin-menu');
+  await page.getByRole('group', { name: 'Деньги' }).getByRole('menuitem', { name: 'Долги' }).click();
+  await expect(page).toHaveURL('/debts');
+});
+
+async function signInByKeys(page, login, password) {
+  await page.goto('/auth');
+  await type(page.locator('input[name=login]'), login);
+  await type(page.locator('input[name=password]'), password);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: /^Профиль/ })).toBeVisible();
+}
+
+test('a learner passes the test by keyboard alone', async ({ signedIn, visitor }) => {
+  const { credentials } = await startGroup(await signedIn('admin'), 'Работа без мыши');
+  const page = await visitor();
+  const right = page.getByRole('radio', { name: 'Так безопасно' });
+  const question = heading(page, 'Как поступить');
+  async function answer() {
+    await expect(question).toBeFocused();
+    await press(page.getByRole('radio').first(), 'Space', 1);
+    if (!(await right.isChecked())) await page.keyboard.press('ArrowDown');
+    await expect(right).toBeChecked();
+    await press(button(page, 'Дальше'), 'Enter', 2);
+  }
+
+  await signInByKeys(page, credentials.login, credentials.source_password);
+  await press(link(page, 'Начать обучение'));
+  await press(link(page, 'Перейти к тесту'));
+  await press(page.getByLabel('Это я.'), 'Space');
+  await press(button(page, 'Начать тест'), 'Enter', 1);
+  await answer();
+  await press(button(page, 'Дальше'));
+  await answer();
+
+  await expect(heading(page, 'Завершить тест?')).toBeFocused();
+  await press(button(page, 'Вопрос 2, без ответа'), 'Enter', 2);
+  await answer();
+  await press(button(page, 'Ко всем вопросам'));
+  await press(button(page, 'Завершить тест'), 'Enter', 4);
+  await expect(page.locator(':focus')).toHaveText(/^Тест сдан.*3 из 3/);
+
+  await press(page.getByRole('button', { name: /^Профиль/ }));
+  await page.keyboard.press('ArrowUp');
+  await press(page.getByRole('menuitem', { name: 'Выйти из аккаунта' }), 'Enter', 0);
+  await expect(page).toHaveURL('/auth');
+});
+
+test('a client orders training and gets the invoice by keyboard alone', async ({ visitor, demo }) => {
+  const { login, password } = demo.accounts.find(({ name }) => name === 'client');
+  const page = await visitor();
+  const [first, second] = [0, 1].map((place) => page.getByRole('article').nth(place));
+  await signInByKeys(page, login, password);
+
+  await test.step('the menu can be skipped, and a course read and added', async () => {
+    await press(button(page, 'Пропустить меню'), 'Enter', 1);
+    await press(link(page, 'Заказать обучение'), 'Enter', 2);
+    await expect(heading(page, 'Выберите курсы')).toBeVisible();
+    await expect(page.getByRole('main')).toBeFocused();
+    const title = first.getByRole('heading').getByRole('button');
+    await press(title);
+    await tabTo(button(page, 'Добавить в заявку'));
+    await page.keyboard.press('Escape');
+    await expect(title).toBeFocused();
+    await press(button(first, 'В заявку'), 'Enter', 1);
+    await expect(button(first, 'В заявке')).toBeVisible();
+  });
+
+  await test.step('a course added by mistake is taken out', async () => {
+    await press(button(second, 'В заявку'));
+    await expect(button(second, 'В заявке')).toBeFocused();
+    await press(button(page, 'Убрать').nth(1));
+    await press(button(page.getByRole('dialog'), 'Убрать'));
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(button(second, 'В заявку')).toBeVisible();
+  });
+
+  await test.step('one employee is ticked and another entered', async () => {
+    await press(link(page, 'Добавить слушателей'));
+    await press(page.getByRole('checkbox').first(), 'Space');
+    await press(link(page, 'Новый сотрудник'), 'Enter', 150);
+    await type(field(page, 'Фамилия'), 'Клавишин');
+    await type(field(page, 'Имя'), 'Олег');
+    await type(field(page, 'Должность'), 'Оператор');
+    await press(button(page, 'Сохранить'));
+    await expect(page.getByText(/^2\sслушателя ×/)).toBeVisible();
+    await press(button(page, '3 Оформите заявку'), 'Enter', 5);
+  });
+
+  await test.step('the bid is checked out', async () => {
+    await press(field(page, 'Как получить документы'), 'End');
+    await type(field(page, 'Комментарий'), 'Набрано без мыши');
+    await press(button(page, 'Оформить и получить счёт'), 'Enter', 1);
+    await expect(heading(page, /^Счёт № \d+ на/)).toBeVisible();
+    await expect(page.getByText('Набрано без мыши')).toBeVisible();
+    const [invoice] = await Promise.all([page.waitForEvent('download'), press(button(page, 'Скачать счёт'))]);
+    expect(invoice.suggestedFilename()).toMatch(/^Счёт № \d+/);
+  });
 });

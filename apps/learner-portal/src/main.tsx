@@ -10,7 +10,7 @@ const screens: Screens<'learner'> = {
   ...surveyScreens,
   ...helpScreens,
 };
-const menu: Menu = (user) => (user.in_class ? [MY_COURSES] : [MY_COURSES, MY_BRIEFINGS, MY_DOCUMENTS, HELP]);
+const menu: Menu = (user) => [{ items: user.in_class ? [MY_COURSES] : [MY_COURSES, MY_BRIEFINGS, MY_DOCUMENTS, HELP] }];
 
 startApp(
   lightRouting,

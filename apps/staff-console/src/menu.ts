@@ -1,7 +1,7 @@
 import { HELP } from '@dopusk/outreach';
-import { admits, can, pathTo, ROUTES } from '@dopusk/roles';
+import { admits, can, matchRoute, pathTo } from '@dopusk/roles';
 import { ADMIN_BRIEFINGS } from '@dopusk/safety';
-import type { Menu, MenuItem } from '@dopusk/shell';
+import type { Menu, MenuItem, MenuSection } from '@dopusk/shell';
 import { FIRST_AID } from '@dopusk/study';
 import {
   IconBooks,
@@ -101,15 +101,9 @@ const BIDS: MenuItem = {
   ],
 };
 
-const MONEY: MenuItem[] = [
-  { label: 'Долги', to: pathTo('debts'), icon: IconCoins },
-  { label: 'Бонусы', to: pathTo('bonusBalance'), icon: IconGift },
-];
-
 const SALES: MenuItem = { label: 'Продажи', to: pathTo('dashboard'), icon: IconChartBar };
-const RETAKES: MenuItem = { label: 'Пересдачи', to: pathTo('retakes'), icon: IconRepeat };
-const TARIFFS: MenuItem = { label: 'Тарифы', to: pathTo('tariff'), icon: IconPackage, covers: ['bidTariff'] };
 const ENQUIRIES: MenuItem = { label: 'Обращения', to: pathTo('enquiries'), icon: IconHeadset };
+const RETAKES: MenuItem = { label: 'Пересдачи', to: pathTo('retakes'), icon: IconRepeat };
 
 const RENEWALS: MenuItem = {
   label: 'Продления',
@@ -118,146 +112,155 @@ const RENEWALS: MenuItem = {
   covers: ['companySchedule'],
 };
 
-const ACCOUNTING: MenuItem = {
-  label: 'Бухгалтерия',
-  to: pathTo('bankStatements'),
-  icon: IconCalculator,
-  covers: ['bidsWithoutAct', 'accountingExports'],
+const MONEY: MenuSection = {
+  title: 'Деньги',
+  items: [
+    SALES,
+    { label: 'Долги', to: pathTo('debts'), icon: IconCoins },
+    { label: 'Тарифы', to: pathTo('tariff'), icon: IconPackage, covers: ['bidTariff'] },
+    { label: 'Бонусы', to: pathTo('bonusBalance'), icon: IconGift },
+    {
+      label: 'Бухгалтерия',
+      to: pathTo('bankStatements'),
+      icon: IconCalculator,
+      covers: ['bidsWithoutAct', 'accountingExports'],
+    },
+  ],
 };
 
-const REGISTRIES: MenuItem = {
-  label: 'Реестры',
-  to: pathTo('mintrud'),
-  icon: IconBuildingBank,
-  covers: ['mintrudImport', 'registryTasks', 'frdo', 'registrySettings'],
-  secondary: true,
-};
-
-const DOCUMENTS: MenuItem = {
-  label: 'Журнал документов',
-  to: pathTo('documentRegister'),
-  icon: IconCertificate,
-  secondary: true,
-};
-
-const POST: MenuItem = { label: 'Почтовые отправления', to: pathTo('post'), icon: IconMailbox, secondary: true };
-
-const USERS: MenuItem[] = [
-  { label: 'Пользователи', to: pathTo('searchUsers'), icon: IconUserSearch, secondary: true },
-  { label: 'Без компании', to: pathTo('searchUnlinkedUsers'), icon: IconUserQuestion, secondary: true },
+const PAPERS: MenuItem[] = [
+  { label: 'Журнал документов', to: pathTo('documentRegister'), icon: IconCertificate },
+  {
+    label: 'Реестры',
+    to: pathTo('mintrud'),
+    icon: IconBuildingBank,
+    covers: ['mintrudImport', 'registryTasks', 'frdo', 'registrySettings'],
+  },
+  { label: 'Почтовые отправления', to: pathTo('post'), icon: IconMailbox },
 ];
 
-const MANAGERS: MenuItem = {
-  label: 'Менеджеры',
-  to: pathTo('managerList'),
-  icon: IconUserStar,
-  covers: ['managerCreate', 'managerEdit', 'managerChanging', 'managerChangingAll'],
+const PEOPLE: MenuSection = {
+  title: 'Учётные записи',
+  items: [
+    {
+      label: 'Менеджеры',
+      to: pathTo('managerList'),
+      icon: IconUserStar,
+      covers: ['managerCreate', 'managerEdit', 'managerChanging', 'managerChangingAll'],
+    },
+    { label: 'Пользователи', to: pathTo('searchUsers'), icon: IconUserSearch },
+    { label: 'Без компании', to: pathTo('searchUnlinkedUsers'), icon: IconUserQuestion },
+  ],
 };
 
-const ADMIN_MENU: MenuItem[] = [
+const SIDEBAR: MenuSection[] = [
+  { items: [COMPANIES, BIDS, ENQUIRIES, RENEWALS, RETAKES] },
+  MONEY,
+  { title: 'Выдача документов', items: PAPERS },
+  PEOPLE,
+  { items: [FIRST_AID, HELP] },
+];
+
+const ADMIN_HEADER: MenuSection[] = [
   {
-    label: 'Группы слушателей',
-    to: pathTo('learnersGroups'),
-    icon: IconUsersGroup,
-    covers: ['flow', 'eduGroupEdit', 'eduGroupCertificates'],
-  },
-  { label: 'Все курсы', to: pathTo('listCourses'), icon: IconBooks, covers: ['courseCreate', 'courseEdit'] },
-  ADMIN_BRIEFINGS,
-  { ...COMPANIES, label: 'Все компании' },
-  { ...SALES, secondary: true },
-  { label: 'Аналитика обучения', to: pathTo('analytics'), icon: IconChartLine, secondary: true },
-  {
-    ...HELP,
-    to: pathTo('tutorialsList'),
-    covers: ['tutorials', 'knowledgeBase', 'tutorialCreate', 'tutorialEdit', 'faqCreate', 'faqEdit'],
-  },
-  { ...BIDS, secondary: true },
-  { ...RETAKES, secondary: true },
-  ...MONEY.map((item) => ({ ...item, secondary: true as const })),
-  { ...ENQUIRIES, secondary: true },
-  { ...RENEWALS, secondary: true },
-  { ...ACCOUNTING, secondary: true },
-  DOCUMENTS,
-  REGISTRIES,
-  POST,
-  { ...MANAGERS, secondary: true },
-  {
-    label: 'Комиссии',
-    to: pathTo('commissions'),
-    icon: IconGavel,
-    covers: ['commissionCreate', 'commissionEdit'],
-    secondary: true,
-  },
-  {
-    label: 'Опросы',
-    to: pathTo('pollsList'),
-    icon: IconChecklist,
-    covers: [
-      'generalPoll',
-      'generalQuestionCreate',
-      'generalQuestion',
-      'categoryPoll',
-      'categoryQuestionCreate',
-      'categoryQuestion',
-      'surveySummary',
+    items: [
+      {
+        label: 'Группы слушателей',
+        to: pathTo('learnersGroups'),
+        icon: IconUsersGroup,
+        covers: ['flow', 'eduGroupEdit', 'eduGroupCertificates'],
+      },
+      { label: 'Все курсы', to: pathTo('listCourses'), icon: IconBooks, covers: ['courseCreate', 'courseEdit'] },
+      ADMIN_BRIEFINGS,
+      { ...COMPANIES, label: 'Все компании' },
+      {
+        ...HELP,
+        to: pathTo('tutorialsList'),
+        covers: ['tutorials', 'knowledgeBase', 'tutorialCreate', 'tutorialEdit', 'faqCreate', 'faqEdit'],
+      },
     ],
-    secondary: true,
   },
-  { label: 'Новости', to: pathTo('notifications'), icon: IconNews, covers: ['notificationCreate'], secondary: true },
-  { label: 'Отзывы о курсах', to: pathTo('courseReviews'), icon: IconStar, secondary: true },
   {
-    label: 'SCORM-пакеты',
-    to: pathTo('manageSCORM'),
-    icon: IconPackage,
-    covers: ['scormUpload', 'scormPreview', 'scormEdit'],
-    secondary: true,
+    title: 'Работа с клиентами',
+    items: [
+      BIDS,
+      ENQUIRIES,
+      RENEWALS,
+      { label: 'Новости', to: pathTo('notifications'), icon: IconNews, covers: ['notificationCreate'] },
+    ],
   },
-  ...USERS,
-  FIRST_AID,
-  { label: 'Шаблон демо-компании', to: pathTo('editTemplateDemoCompany'), icon: IconEye, secondary: true },
-  { label: 'Производственный календарь', to: pathTo('calendar'), icon: IconCalendar, secondary: true },
-  { label: 'Настройки центра', to: pathTo('settings'), icon: IconSettings, secondary: true },
-  { label: 'Сайт и счётчики', to: pathTo('siteSettings'), icon: IconWorld, secondary: true },
-  { label: 'Шаблоны документов', to: pathTo('docxTemplates'), icon: IconFileTypeDocx, secondary: true },
+  MONEY,
+  PEOPLE,
   {
-    label: 'Оформление документов',
-    to: pathTo('paperSettings'),
-    icon: IconRubberStamp,
-    covers: ['coursePaper'],
-    secondary: true,
+    title: 'Учебный процесс',
+    items: [
+      RETAKES,
+      { label: 'Аналитика обучения', to: pathTo('analytics'), icon: IconChartLine },
+      { label: 'Отзывы о курсах', to: pathTo('courseReviews'), icon: IconStar },
+      {
+        label: 'Опросы',
+        to: pathTo('pollsList'),
+        icon: IconChecklist,
+        covers: [
+          'generalPoll',
+          'generalQuestionCreate',
+          'generalQuestion',
+          'categoryPoll',
+          'categoryQuestionCreate',
+          'categoryQuestion',
+          'surveySummary',
+        ],
+      },
+      {
+        label: 'SCORM-пакеты',
+        to: pathTo('manageSCORM'),
+        icon: IconPackage,
+        covers: ['scormUpload', 'scormPreview', 'scormEdit'],
+      },
+      FIRST_AID,
+    ],
   },
-  { label: 'Перенос данных', to: pathTo('movingIn'), icon: IconDatabaseImport, secondary: true },
   {
-    label: 'Персональные данные',
-    to: pathTo('opsPersonalData'),
-    icon: IconShieldLock,
-    covers: ['opsPerson', 'opsErasureActs'],
-    secondary: true,
+    title: 'Выдача документов',
+    items: [
+      { label: 'Комиссии', to: pathTo('commissions'), icon: IconGavel, covers: ['commissionCreate', 'commissionEdit'] },
+      ...PAPERS,
+    ],
   },
-  { label: 'Журнал действий', to: pathTo('opsAudit'), icon: IconHistory, secondary: true },
-  { label: 'Состояние системы', to: pathTo('opsStatus'), icon: IconHeartRateMonitor, secondary: true },
-  { label: 'Исходящие письма', to: pathTo('opsMail'), icon: IconMail, secondary: true },
-  { label: 'Фоновые задачи', to: '/ops/jobs', icon: IconListCheck, secondary: true, external: true },
+  {
+    title: 'Настройка',
+    items: [
+      { label: 'Настройки центра', to: pathTo('settings'), icon: IconSettings },
+      { label: 'Сайт и счётчики', to: pathTo('siteSettings'), icon: IconWorld },
+      { label: 'Оформление документов', to: pathTo('paperSettings'), icon: IconRubberStamp, covers: ['coursePaper'] },
+      { label: 'Шаблоны документов', to: pathTo('docxTemplates'), icon: IconFileTypeDocx },
+      { label: 'Производственный календарь', to: pathTo('calendar'), icon: IconCalendar },
+      { label: 'Шаблон демо-компании', to: pathTo('editTemplateDemoCompany'), icon: IconEye },
+      { label: 'Перенос данных', to: pathTo('movingIn'), icon: IconDatabaseImport },
+    ],
+  },
+  {
+    title: 'Контроль',
+    items: [
+      {
+        label: 'Персональные данные',
+        to: pathTo('opsPersonalData'),
+        icon: IconShieldLock,
+        covers: ['opsPerson', 'opsErasureActs'],
+      },
+      { label: 'Журнал действий', to: pathTo('opsAudit'), icon: IconHistory },
+      { label: 'Состояние системы', to: pathTo('opsStatus'), icon: IconHeartRateMonitor },
+      { label: 'Исходящие письма', to: pathTo('opsMail'), icon: IconMail },
+      { label: 'Фоновые задачи', to: '/ops/jobs', icon: IconListCheck, external: true },
+    ],
+  },
 ];
 
-export const staffMenu: Menu = (user) =>
-  can(user, 'adminHeader')
-    ? ADMIN_MENU
-    : [
-        COMPANIES,
-        BIDS,
-        ...(admits(ROUTES.dashboard, user) ? [SALES] : []),
-        RETAKES,
-        ENQUIRIES,
-        ...(admits(ROUTES.eduSchedule, user) ? [RENEWALS] : []),
-        TARIFFS,
-        ...MONEY,
-        ACCOUNTING,
-        MANAGERS,
-        DOCUMENTS,
-        ...(admits(ROUTES.mintrud, user) ? [REGISTRIES] : []),
-        POST,
-        ...USERS,
-        ...(admits(ROUTES.firstAid, user) ? [FIRST_AID] : []),
-        HELP,
-      ];
+export const staffMenu: Menu = (user) => {
+  const isOffered = ({ to }: MenuItem) => {
+    const route = matchRoute(to);
+    return !route || admits(route, user);
+  };
+  const sections = can(user, 'adminHeader') ? ADMIN_HEADER : SIDEBAR;
+  return sections.map((section) => ({ ...section, items: section.items.filter(isOffered) }));
+};

@@ -39,5 +39,4 @@ export const FIRST_AID: MenuItem = {
   label: 'Тренажёр первой помощи',
   to: pathTo('firstAid'),
   icon: IconFirstAidKit,
-  secondary: true,
 };

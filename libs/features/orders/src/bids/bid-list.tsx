@@ -1,5 +1,6 @@
 import { useListManagersQuery } from '@dopusk/api-client/people';
 import { useCountBidsByMonthQuery, type BidSummary, type ListBidsArgs } from '@dopusk/api-client/orders';
+import { TeamFilter } from '@dopusk/people';
 import { MAX_PAGE_SIZE, pathTo } from '@dopusk/roles';
 import { addDays, addMonths, shortName } from '@dopusk/ru';
 import { useCan } from '@dopusk/shell';
@@ -43,7 +44,16 @@ interface BidListProps extends Pick<PageProps, 'back'> {
 export function BidList({ useBids, companyId, description, back }: BidListProps) {
   const withCompany = !companyId;
   const ids = companyId ? { company_id: companyId } : undefined;
-  const list = useListParams(['search', 'status', 'payment_status', 'places', 'tag', 'manager_id', 'month']);
+  const list = useListParams([
+    'search',
+    'status',
+    'payment_status',
+    'places',
+    'tag',
+    'manager_id',
+    'mentor_id',
+    'month',
+  ]);
   const tags = useTagNames(!useCan('manageBids'));
   const byManager = useCan('filterByManager') && withCompany;
   const managers = useListManagersQuery({ perPage: MAX_PAGE_SIZE }, { skip: !byManager }).data?.items ?? [];
@@ -64,6 +74,7 @@ export function BidList({ useBids, companyId, description, back }: BidListProps)
     ),
     tag: list.text('tag'),
     managerId: list.id('manager_id'),
+    mentorId: list.id('mentor_id'),
     hasVacantPlaces: list.text('places') ? true : undefined,
     orderBy: list.orderBy(['id', 'total']),
   };
@@ -108,6 +119,7 @@ export function BidList({ useBids, companyId, description, back }: BidListProps)
               options={managers.map(({ id, name }) => ({ value: String(id), label: shortName(name) }))}
             />
           )}
+          {withCompany && <TeamFilter list={list} />}
         </>
       }
       empty={{

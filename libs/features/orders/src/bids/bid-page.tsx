@@ -19,11 +19,12 @@ import { BidWarnings } from './bid-warnings';
 function BidCard({ bid }: { bid: Bid }) {
   const groupsQuery = useListEduGroupsQuery({ bidId: bid.id, perPage: MAX_PAGE_SIZE });
   const listPath = useCan('manageBids') ? pathTo('bidList') : pathTo('companyBids', { company_id: bid.company_id });
+  const hasWayBack = useCan('returnToOrderList');
   return (
     <Page
       title={`Заявка № ${bid.id}`}
       badge={<StatusBadge status={bidStatus(bid)} />}
-      back={{ to: listPath, label: 'Заявки' }}
+      back={hasWayBack ? { to: listPath, label: 'Заявки' } : undefined}
       description={
         bid.is_shared && 'Заявка общая для нескольких подразделений: вам видны только ваши сотрудники и их стоимость.'
       }

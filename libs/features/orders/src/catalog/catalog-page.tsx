@@ -109,13 +109,14 @@ function Catalog({ companyId, caption, bid }: { companyId: number; caption: stri
           </Paged>
         </Panel>
       </WithAside>
-      {openId && (
-        <Modal
-          opened
-          size="lg"
-          onClose={() => open(null)}
-          title={query.data?.items.find(({ id }) => id === openId)?.name ?? 'О курсе'}
-        >
+      <Modal
+        opened={openId !== undefined}
+        size="lg"
+        transitionProps={{ exitDuration: 0 }}
+        onClose={() => open(null)}
+        title={query.data?.items.find(({ id }) => id === openId)?.name ?? 'О курсе'}
+      >
+        {openId && (
           <Stack align="stretch">
             <CourseFacts id={openId} companyId={companyId} />
             {!bid?.basket.courses.some((line) => line.course_id === openId) && (
@@ -125,8 +126,8 @@ function Catalog({ companyId, caption, bid }: { companyId: number; caption: stri
             )}
             <ProgrammeRequest courseId={openId} />
           </Stack>
-        </Modal>
-      )}
+        )}
+      </Modal>
     </OrderPage>
   );
 }

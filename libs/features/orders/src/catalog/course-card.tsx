@@ -49,8 +49,9 @@ export function CourseCard({ course, isChosen, isBusy, onOpen, onAdd }: CourseCa
           </Text>
         </Text>
         {isChosen ? (
+          // Still a button, so that the one just pressed keeps the focus.
           <Button
-            component="span"
+            aria-disabled
             variant="light"
             leftSection={<IconCheck size={16} aria-hidden />}
             style={{ cursor: 'default' }}

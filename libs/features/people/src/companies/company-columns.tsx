@@ -39,10 +39,18 @@ export const NAME_COLUMN: CompanyColumn = {
   ),
 };
 
+const MANAGER_COLUMN: CompanyColumn = {
+  title: 'Менеджер',
+  kind: 'short',
+  cell: ({ manager_name }) => (manager_name ? shortName(manager_name) : 'Не назначен'),
+};
+
 /** The columns after the name, and the titles of those that a laptop's screen has no room for at first. */
 export function useCompanyColumns(): { columns: CompanyColumn[]; hiddenAtFirst: string[] } {
   const dayOf = useCentreDate();
   const isStaff = useCan('createCompany');
+  const seesManager = useCan('seeManager');
+  const seesFreeEducation = useCan('seeFreeEducation');
   const day = (title: string, field: FieldOf<string | null>): CompanyColumn => ({
     title,
     kind: 'short',
@@ -50,11 +58,7 @@ export function useCompanyColumns(): { columns: CompanyColumn[]; hiddenAtFirst: 
     cell: ({ [field]: instant }) => instant && formatDate(dayOf(instant)),
   });
   const main = [
-    {
-      title: 'Менеджер',
-      kind: 'short',
-      cell: ({ manager_name }) => (manager_name ? shortName(manager_name) : 'Не назначен'),
-    } satisfies CompanyColumn,
+    ...(seesManager ? [MANAGER_COLUMN] : []),
     count('Сотрудники', 'learners_count'),
     {
       title: 'Без допуска',
@@ -73,8 +77,9 @@ export function useCompanyColumns(): { columns: CompanyColumn[]; hiddenAtFirst: 
     count('Учатся сейчас', 'studying_count'),
     count('Документы', 'documents_count'),
     flag('Видит цены', 'prices_are_available'),
-    flag('Бесплатное обучение', 'free_education'),
-    count('Бесплатных обучений', 'free_educations_count'),
+    ...(seesFreeEducation
+      ? [flag('Бесплатное обучение', 'free_education'), count('Бесплатных обучений', 'free_educations_count')]
+      : []),
     count('Инструктажи', 'briefings_count'),
     count('Опросы', 'polls_count'),
   ];

@@ -4,6 +4,7 @@ import { shortName } from '@dopusk/ru';
 import { useCan } from '@dopusk/shell';
 import { SearchFilter, SelectFilter, type ListParams } from '@dopusk/ui';
 import { NativeSelect } from '@mantine/core';
+import { TeamFilter } from '../managers/team-filter';
 
 const SEARCHES = {
   name: ['По названию', 'Название, ИНН или холдинг'],
@@ -51,30 +52,18 @@ function TagFilter({ list }: { list: ListParams }) {
   );
 }
 
-function ManagerFilters({ list }: { list: ListParams }) {
+function ManagerFilter({ list }: { list: ListParams }) {
   const staff = useListManagersQuery({ perPage: MAX_PAGE_SIZE }).data?.items ?? [];
-  const options = (people: typeof staff) =>
-    people.map(({ id, name }) => ({ value: String(id), label: shortName(name) }));
+  const options = staff
+    .filter(({ companies_count }) => companies_count > 0)
+    .map(({ id, name }) => ({ value: String(id), label: shortName(name) }));
   return (
-    <>
-      <SelectFilter
-        list={list}
-        name="manager"
-        label="Любой менеджер"
-        options={[
-          { value: NO_MANAGER, label: 'Без менеджера' },
-          ...options(staff.filter(({ companies_count }) => companies_count > 0)),
-        ]}
-      />
-      {useCan('filterByMentor') && (
-        <SelectFilter
-          list={list}
-          name="mentor_id"
-          label="Любая команда"
-          options={options(staff.filter(({ roles }) => roles.includes('mentor')))}
-        />
-      )}
-    </>
+    <SelectFilter
+      list={list}
+      name="manager"
+      label="Любой менеджер"
+      options={[{ value: NO_MANAGER, label: 'Без менеджера' }, ...options]}
+    />
   );
 }
 
@@ -90,7 +79,8 @@ export function CompanyFilters({ list }: { list: ListParams }) {
         onChange={(event) => list.set({ by: event.currentTarget.value })}
       />
       {useCan('filter') && <TagFilter list={list} />}
-      {useCan('filterByManager') && <ManagerFilters list={list} />}
+      {useCan('filterByManager') && <ManagerFilter list={list} />}
+      <TeamFilter list={list} />
     </>
   );
 }

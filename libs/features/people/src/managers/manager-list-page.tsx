@@ -1,26 +1,15 @@
 import { useListManagersQuery, type Manager } from '@dopusk/api-client/people';
-import { MAX_PAGE_SIZE, pathTo, ROLE_TITLES, STAFF } from '@dopusk/roles';
+import { pathTo, ROLE_TITLES, STAFF } from '@dopusk/roles';
 import { formatPhone, shortName } from '@dopusk/ru';
 import { useCan } from '@dopusk/shell';
-import { Entry, LinkButton, ListPage, SearchFilter, SelectFilter, useListParams, type ListParams } from '@dopusk/ui';
+import { Entry, LinkButton, ListPage, SearchFilter, SelectFilter, useListParams } from '@dopusk/ui';
+import { TeamFilter } from './team-filter';
 
 const ROLE_OPTIONS = STAFF.map((value) => ({ value, label: ROLE_TITLES[value] }));
 
 function teamOf({ parent_name, team_count }: Manager) {
   if (parent_name) return `Наставник: ${shortName(parent_name)}`;
   return team_count > 0 && `Менеджеров в команде: ${team_count}`;
-}
-
-function TeamFilter({ list }: { list: ListParams }) {
-  const mentors = useListManagersQuery({ role: 'mentor', perPage: MAX_PAGE_SIZE }).data?.items ?? [];
-  return (
-    <SelectFilter
-      list={list}
-      name="mentor_id"
-      label="Любая команда"
-      options={mentors.map(({ id, name }) => ({ value: String(id), label: shortName(name) }))}
-    />
-  );
 }
 
 export default function ManagerListPage() {
@@ -42,7 +31,7 @@ export default function ManagerListPage() {
         <>
           <SearchFilter list={list} label="ФИО, логин или почта" />
           <SelectFilter list={list} name="role" label="Любая роль" options={ROLE_OPTIONS} />
-          {useCan('filterByMentor') && <TeamFilter list={list} />}
+          <TeamFilter list={list} />
         </>
       }
       empty={{ title: 'Менеджеров пока нет', text: 'Добавьте тех, кто будет вести клиентов.' }}

@@ -57,7 +57,7 @@ function SignedIn({ screens, menu, search, bell, children }: PrivateAppProps) {
     );
   }
   return (
-    <MainLayout items={menu(user)} bare={route?.ownHeader} search={search} bell={bell}>
+    <MainLayout sections={menu(user)} bare={route?.ownHeader} search={search} bell={bell}>
       <Pages screens={screens} />
       {children}
     </MainLayout>

@@ -7,14 +7,17 @@ export interface MenuItem {
   to: string;
   icon: Icon;
   /** Other routes on which the item stays highlighted. */
-  covers?: RouteName[];
-  /** In the admin's header, it goes under «Другое». */
-  secondary?: boolean;
+  covers?: readonly RouteName[];
   /** The server draws this page itself. */
   external?: boolean;
 }
 
-export type Menu = (user: CurrentUser) => MenuItem[];
+export interface MenuSection {
+  title?: string;
+  items: MenuItem[];
+}
+
+export type Menu = (user: CurrentUser) => MenuSection[];
 
 export function isCurrent({ to, covers = [] }: MenuItem, pathname: string): boolean {
   const route = matchRoute(pathname);

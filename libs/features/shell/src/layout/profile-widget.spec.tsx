@@ -22,8 +22,8 @@ function show(user) {
 }
 const openMenu = () => userEvent.hover(screen.getByRole('button', { name: /Профиль/ }));
 
-test('an owner has a sign-out link where others have their position', () => {
-  show({ roles: ['client'], org_id: 1 });
+test.each([1, null])('a client of the company %s has a sign-out link where others have their position', (org_id) => {
+  show({ roles: ['client'], org_id });
   expect(screen.queryByText('Методист')).toBeNull();
   expect(screen.queryByRole('button', { name: 'Выйти из аккаунта' })).not.toBeNull();
 });

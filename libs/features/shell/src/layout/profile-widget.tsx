@@ -1,4 +1,4 @@
-import { firstRole, HEADER_NAME_LIMIT, pathTo, ROLE_TITLES } from '@dopusk/roles';
+import { firstRole, hasRole, HEADER_NAME_LIMIT, pathTo, ROLE_TITLES } from '@dopusk/roles';
 import { Anchor, Avatar, Box, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import {
@@ -83,7 +83,7 @@ function AccountItems({ onChoose }: { onChoose: (topic: AccountTopic | null) => 
 export function ProfileWidget({ bell }: { bell?: ReactNode }) {
   const user = useUser();
   const signOut = useSignOut();
-  const ownsCompany = useCan('ownCompany');
+  const mayOwnCompany = useCan('ownCompany') || hasRole(user, ['client']);
   const name = displayName(user);
   const [topic, setTopic] = useState<AccountTopic | null>(null);
   return (
@@ -93,7 +93,7 @@ export function ProfileWidget({ bell }: { bell?: ReactNode }) {
         <Text size="sm" fw={500} lh={1.25}>
           <Cut text={name} limit={HEADER_NAME_LIMIT} />
         </Text>
-        {ownsCompany ? (
+        {mayOwnCompany ? (
           <Anchor component="button" size="xs" display="block" ml="auto" onClick={() => void signOut()}>
             {SIGN_OUT}
           </Anchor>

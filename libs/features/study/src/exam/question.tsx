@@ -2,6 +2,7 @@ import './question.css';
 
 import type { AskedQuestion } from '@dopusk/api-client/study';
 import { Text, Title } from '@mantine/core';
+import { READ_NEXT } from '../take-focus';
 import { Picture } from './picture';
 
 interface QuestionProps {
@@ -31,7 +32,7 @@ export function Question({
   return (
     <fieldset className="question" disabled={rightIds !== undefined}>
       <legend>
-        <Title order={1} size="1.2rem" lh={1.35}>
+        <Title order={1} size="1.2rem" lh={1.35} {...READ_NEXT}>
           {title}
         </Title>
       </legend>

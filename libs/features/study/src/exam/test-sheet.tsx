@@ -3,6 +3,7 @@ import { NOUNS, plural } from '@dopusk/ru';
 import { OwnHeader } from '@dopusk/shell';
 import { Button, Group, Progress, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { READ_NEXT } from '../take-focus';
 import { Question } from './question';
 
 interface TestSheetProps {
@@ -19,7 +20,9 @@ function Overview({ answered, onOpen }: { answered: boolean[]; onOpen: (place: n
   const skipped = answered.filter((isAnswered) => !isAnswered).length;
   return (
     <>
-      <Title order={1}>Завершить тест?</Title>
+      <Title order={1} {...READ_NEXT}>
+        Завершить тест?
+      </Title>
       <Text>
         {skipped > 0 ? `Без ответа: ${plural(skipped, NOUNS.question)}.` : 'Вы ответили на все вопросы.'} После
         завершения изменить ответы будет нельзя. Чтобы вернуться к вопросу, нажмите на его номер.

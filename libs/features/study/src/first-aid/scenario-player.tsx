@@ -1,15 +1,13 @@
 import { Panel } from '@dopusk/ui';
 import { Alert, Button, Group, List, Stack, Text, Title } from '@mantine/core';
 import { useState } from 'react';
+import { READ_NEXT, takeFocus } from '../take-focus';
 import { advance, choose, START, type Choice, type Scenario, type Step } from './scenario';
 
 const WRAPPING = {
   root: { height: 'auto', minWidth: 0, minHeight: 52, paddingBlock: 10 },
   label: { whiteSpace: 'normal', textAlign: 'left', lineHeight: 1.35 },
 } as const;
-
-/** Brings a keyboard or a screen reader to what has just appeared. */
-const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 function Ending({ step, rules, mistakes }: { step: Step; rules: string[]; mistakes: Choice[] }) {
   const praise = mistakes.length > 0 ? 'Вы помогли, но были ошибки' : 'Вы всё сделали верно';
@@ -80,7 +78,7 @@ export function ScenarioPlayer({ scenario, onEnd, onLeave }: PlayerProps) {
     );
   return (
     <Panel key={progress.step}>
-      <Text ref={takeFocus} tabIndex={-1} size="lg" style={{ outline: 'none' }}>
+      <Text size="lg" {...READ_NEXT}>
         {step.scene}
       </Text>
       <Stack gap="xs" role="group" aria-label="Что вы сделаете">
