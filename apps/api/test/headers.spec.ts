@@ -50,6 +50,11 @@ test.each([
   expect(Object.keys(headers).filter((name) => /^(x-powered-by|access-control)/.test(name))).toEqual([]);
 });
 
+test("so has the refusal of an address that is too long for Node's parser", async () => {
+  const { status, headers } = await world.admin.get('/users').query({ search: 'x'.repeat(20_000) });
+  expect({ status, ...headers }).toMatchObject({ status: 413, ...USUAL, 'content-security-policy': DATA_POLICY });
+});
+
 describe('every operation that serves a file', () => {
   function fileOperations() {
     const names = Object.values(buildOpenApi(world.app).paths)

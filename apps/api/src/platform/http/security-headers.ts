@@ -40,6 +40,8 @@ const COMMON_HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+export const API_HEADERS = { ...COMMON_HEADERS, ...DATA_HEADERS };
+
 const isHttps = ({ publicUrl }: Config) => publicUrl.startsWith('https:');
 
 const pageDirectives = (config: Config): Directives => ({
@@ -72,10 +74,9 @@ export const allowOwnBase = (config: Config) => sending(headersOf({ ...pageDirec
 
 export function securityHeaders(config: Config): RequestHandler {
   const page = { ...COMMON_HEADERS, ...headersOf(pageDirectives(config)) };
-  const data = { ...COMMON_HEADERS, ...DATA_HEADERS };
   return (request, response, next) => {
     // Routes ignore case.
-    response.set(request.path.toLowerCase().startsWith(`${API_PREFIX}/`) ? data : page);
+    response.set(request.path.toLowerCase().startsWith(`${API_PREFIX}/`) ? API_HEADERS : page);
     next();
   };
 }

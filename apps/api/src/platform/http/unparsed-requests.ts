@@ -1,6 +1,7 @@
 import { STATUS_CODES, type Server } from 'node:http';
 import { AppError } from '../errors/app-error';
 import { unreadable } from '../errors/unreadable-request';
+import { API_HEADERS } from './security-headers';
 
 const REFUSALS: Record<string, AppError> = {
   HPE_HEADER_OVERFLOW: new AppError(413, 'too_big', 'Адрес с заголовками длиннее 16 КБ. Сократите поиск или фильтры.'),
@@ -18,6 +19,8 @@ export function explainUnparsedRequests(server: Server): void {
       const body = JSON.stringify(refusal.toBody());
       const head = [
         `HTTP/1.1 ${refusal.status} ${STATUS_CODES[refusal.status]}`,
+        ...Object.entries(API_HEADERS).map(([name, value]) => `${name}: ${value}`),
+        'Cache-Control: no-store',
         'Connection: close',
         'Content-Type: application/json; charset=utf-8',
         `Content-Length: ${Buffer.byteLength(body)}`,
