@@ -14,6 +14,7 @@ export const plural = (count: number, forms: PluralForms) => `${count}\u00a0${pl
 export const NOUNS = {
   attempt: ['попытка', 'попытки', 'попыток'],
   course: ['курс', 'курса', 'курсов'],
+  day: ['день', 'дня', 'дней'],
   employee: ['сотрудник', 'сотрудника', 'сотрудников'],
   hour: ['час', 'часа', 'часов'],
   learner: ['слушатель', 'слушателя', 'слушателей'],

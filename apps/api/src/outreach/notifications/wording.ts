@@ -1,10 +1,9 @@
 import { admits, pathTo, ROUTES, type Role } from '@dopusk/roles';
-import { formatDate, formatMoney, formatPeriod, plural } from '@dopusk/ru';
+import { formatDate, formatMoney, formatPeriod, NOUNS, plural } from '@dopusk/ru';
 import type { NotificationKind } from './notification-kinds';
 import type { Details, Notification } from './notification.entity';
 
 const DOCUMENTS = ['документ', 'документа', 'документов'] as const;
-const DAYS = ['день', 'дня', 'дней'] as const;
 
 /** An entry's details, with all that is known when it is read. Only those of its own kind are meaningful. */
 interface Facts extends Required<Details> {
@@ -34,7 +33,7 @@ function renewals({ side, roles, company_id }: Facts): string {
 const bySide = (own: (facts: Facts) => Worded, others: (facts: Facts) => Worded) => (facts: Facts) =>
   facts.side === 'own' ? own(facts) : others(facts);
 
-const endingSoon = ({ days, people }: Facts) => `До конца срока не больше чем ${plural(days, DAYS)}: ${people}`;
+const endingSoon = ({ days, people }: Facts) => `До конца срока не больше чем ${plural(days, NOUNS.day)}: ${people}`;
 
 const term = ({ is_overdue, due_on }: Facts) =>
   is_overdue ? `срок истёк ${formatDate(due_on)}` : `срок — ${formatDate(due_on)}`;

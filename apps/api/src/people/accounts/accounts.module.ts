@@ -11,6 +11,7 @@ import { AccountsService } from './accounts.service';
 import { Actors } from './actors';
 import { ConfirmedEmails } from './confirmed-emails';
 import { CurrentUserService } from './current-user.service';
+import { FirstPasswordTerm } from './first-password-term';
 import { PasswordStrategy, SessionSerializer } from './passport';
 import { OptionalMail } from './optional-mail';
 import { GuessablePasswords } from './guessable-passwords';
@@ -39,6 +40,7 @@ const SERVICES = [
     ...SERVICES,
     Actors,
     { provide: SessionActors, useExisting: Actors },
+    FirstPasswordTerm,
     PasswordStrategy,
     SessionSerializer,
   ],

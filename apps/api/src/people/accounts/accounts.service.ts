@@ -5,6 +5,7 @@ import { Injectable } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
 import { AccountLetters } from './account-letters';
 import { Actors } from './actors';
+import { FirstPasswordTerm } from './first-password-term';
 import { GuessablePasswords } from './guessable-passwords';
 import { Passwords } from './passwords';
 import { User } from './user.entity';
@@ -34,6 +35,7 @@ export class AccountsService {
     private readonly db: Database,
     private readonly passwords: Passwords,
     private readonly guessable: GuessablePasswords,
+    private readonly term: FirstPasswordTerm,
     private readonly letters: AccountLetters,
     private readonly log: Log,
     private readonly actors: Actors,
@@ -67,6 +69,7 @@ export class AccountsService {
         text: `Здравствуйте, ${user.name}!\n\nДля вас открыт личный кабинет.`,
         facts: this.signInFacts(user),
         button: SIGN_IN_BUTTON,
+        note: this.term.noteFor(user),
       });
       return user;
     });
@@ -79,9 +82,7 @@ export class AccountsService {
     contacts: Partial<Pick<User, 'name' | 'email' | 'phone'>>,
   ): Promise<User> {
     const keeps = (name: 'email' | 'phone') => contacts[name] === undefined || contacts[name] === user[name];
-    if (!keeps('email')) {
-      await this.letters.warn(user, 'Почта учётной записи изменена', 'На этот адрес письма больше приходить не будут.');
-    }
+    await this.letters.warnOfContacts(user, contacts);
     return this.audit.update(actor, user, {
       ...contacts,
       email_confirmed: user.email_confirmed && keeps('email'),
@@ -100,7 +101,8 @@ export class AccountsService {
 
   howToSignIn(user: User): string {
     const facts = this.signInFacts(user);
-    return `Вход: ${this.config.publicUrl}${signInPath()}\nЛогин: ${facts.Логин}\nПароль: ${facts.Пароль}`;
+    const lines = [`Вход: ${this.config.publicUrl}${signInPath()}`, `Логин: ${facts.Логин}`, `Пароль: ${facts.Пароль}`];
+    return [...lines, this.term.noteFor(user)].filter(Boolean).join('\n');
   }
 
   /** Takes a login, a confirmed e-mail or a confirmed phone; the three cannot be mistaken for each other. */

@@ -2,6 +2,8 @@ import { Bulk, Database } from '#platform';
 import { fullName, transliterate, type PersonName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { randomInt } from 'node:crypto';
+import { Any } from 'typeorm';
+import { AccountLetters } from './account-letters';
 import { Passwords } from './passwords';
 import { User } from './user.entity';
 
@@ -20,6 +22,7 @@ export class LearnerAccounts {
     private readonly db: Database,
     private readonly bulk: Bulk,
     private readonly passwords: Passwords,
+    private readonly letters: AccountLetters,
   ) {}
 
   /** Returns the accounts' ids in the people's order. Whoever draws a taken login draws again, with a longer number. */
@@ -52,6 +55,7 @@ export class LearnerAccounts {
   /** A client's account is theirs to edit, even when they are on the staff list too. A changed contact needs confirming again. */
   async follow(people: (Person & { user_id: number })[]): Promise<void> {
     if (people.length === 0) return;
+    await this.warnOwners(people);
     await this.db.sql(
       `UPDATE users SET name = given.name, email = given.email, phone = given.phone,
               email_confirmed = email_confirmed AND users.email IS NOT DISTINCT FROM given.email,
@@ -60,5 +64,13 @@ export class LearnerAccounts {
        WHERE users.id = given.id AND roles = '{learner}'`,
       [JSON.stringify(people.map((person) => ({ id: person.user_id, ...contactsOf(person) })))],
     );
+  }
+
+  /** Only at a confirmed address: any other may be a foreman's, or the very typing slip that is being corrected. */
+  private async warnOwners(people: (Person & { user_id: number })[]): Promise<void> {
+    const contacts = new Map(people.map((person) => [person.user_id, contactsOf(person)]));
+    const owners = await this.db.repo(User).findBy({ id: Any([...contacts.keys()]), email_confirmed: true });
+    for (const owner of owners.filter(({ roles }) => roles.every((role) => role === 'learner')))
+      await this.letters.warnOfContacts(owner, contacts.get(owner.id) ?? {});
   }
 }

@@ -8,12 +8,14 @@ import { AccountAccess } from './account-access';
 import { signInLimits } from './account-limits';
 import { SignIn } from './account.schemas';
 import { AccountsService } from './accounts.service';
+import { FirstPasswordTerm } from './first-password-term';
 import { startSession } from './start-session';
 
 @Injectable()
 export class PasswordStrategy extends PassportStrategy(Strategy) {
   constructor(
     private readonly accounts: AccountsService,
+    private readonly term: FirstPasswordTerm,
     private readonly secondStep: SecondStep,
     private readonly access: AccountAccess,
     private readonly throttle: Throttle,
@@ -27,6 +29,7 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
       this.accounts.authenticate(identifier, password, visitor.ip),
     );
     if (!user) throw new AppError(401, 'wrong_credentials', 'Неверный логин или пароль.');
+    this.term.refuseExpired(user);
     await this.secondStep.demand(user.id, (request.body as { otp?: string | null }).otp, visitor.ip);
     return this.access.admit(user, visitor);
   }

@@ -50,6 +50,7 @@ const Settings = LocationSettings.extend({
   TRUSTED_PROXIES: whole(0, 10).default(0),
   SESSION_SECRET: secret,
   ENCRYPTION_KEY: secret,
+  STAFF_FIRST_PASSWORD_DAYS: whole(1, 365).optional(),
   S3_BUCKET: z
     .string()
     .regex(/^[a-z\d][a-z\d._-]{1,61}[a-z\d]$/i, 'нужно имя бакета: от 3 до 63 латинских букв, цифр, точек и дефисов')

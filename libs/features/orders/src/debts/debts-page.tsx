@@ -1,6 +1,6 @@
 import { useListDebtsQuery, type Debt } from '@dopusk/api-client/money';
 import { pathTo } from '@dopusk/roles';
-import { formatDate, formatMoney, formatPrice, plural } from '@dopusk/ru';
+import { formatDate, formatMoney, formatPrice, NOUNS, plural } from '@dopusk/ru';
 import { Entry, Page, PagedTable, Panel, SearchFilter, SelectFilter, StatusBadge, useListParams } from '@dopusk/ui';
 import { Figures } from '../bonuses/company-account';
 
@@ -12,7 +12,7 @@ const STATES = [
 ] as const;
 
 function Due({ debt: { due_on, days_overdue, on_credit } }: { debt: Debt }) {
-  const overdue = `Просрочен на ${plural(days_overdue, ['день', 'дня', 'дней'])}`;
+  const overdue = `Просрочен на ${plural(days_overdue, NOUNS.day)}`;
   return (
     <Entry note={on_credit && 'Учатся до оплаты'}>
       {days_overdue > 0 ? <StatusBadge status={[overdue, 'bad']} /> : due_on && formatDate(due_on)}

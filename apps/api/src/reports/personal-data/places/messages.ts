@@ -52,6 +52,7 @@ export const MESSAGES: Place[] = [
     title: 'Письма и SMS',
     table: 'mail_messages',
     where: `it.recipient = ANY(:contacts) OR it.key = 'invitation:' || CAST(:user AS int)
+      OR it.key LIKE 'warning:' || CAST(:user AS int) || ':%'
       OR it.key LIKE ANY(ARRAY(SELECT 'job:%:learner:' || unnest(CAST(:cards AS int[]))))`,
     // A text may hold a password or a link that signs in, and the end of a subject may name a customer.
     fields: {
