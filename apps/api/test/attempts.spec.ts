@@ -151,6 +151,16 @@ describe('an answer saved by itself', () => {
     expect(await world.db.sql('SELECT FROM attempt_answers WHERE attempt_id = $1', [attempt.id])).toEqual([]);
   });
 
+  test('is taken until the deadline, and not a second after it', async () => {
+    const { student, attempt } = await sitting();
+    const [first, second] = answersTo(attempt);
+    world.clock.advance(19 * MINUTE);
+    await ok(student.save(attempt, [first]));
+    world.travelTo(attempt.deadline_at);
+    expect(await outcome(student.save(attempt, [second]))).toBe('409 attempt_closed');
+    expect(await ok(student.finish(attempt))).toMatchObject({ right_count: 1 });
+  });
+
   test('from a new device notes the device, once', async () => {
     const { student, attempt } = await sitting();
     const [first, second] = answersTo(attempt);

@@ -223,6 +223,13 @@ test('repeats plan themselves once, in six months or in three, and not for those
   expect(await plannedOn('2031-02-21')).toEqual([]);
 });
 
+test("a repeat falls due by the programme's own period, counted from the day of the briefing", async () => {
+  const { client, people } = await crewOf({});
+  const briefing = await addProgramme(client, { repeat_months: 2 });
+  await ok(plan(client, briefing, people, { briefed_on: '2030-03-04' }));
+  expect(await items(client.get('/education-schedule/briefings'))).toMatchObject([{ due_on: '2030-05-04' }]);
+});
+
 test('a briefing waits in a basket, starts at checkout with no payment, and goes with a cancelled draft', async () => {
   const { client, company, people } = await crewOf({});
   const briefing = await addProgramme(client);

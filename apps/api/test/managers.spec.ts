@@ -24,6 +24,17 @@ test('each role lists the staff that it may see', async () => {
   expect(await ids(mentor, '/managers/by_mentor', { mentor_id: idOf(otherMentor) })).toEqual([]);
 });
 
+test('a company with no manager is open to every mentor and to no manager', async () => {
+  const { id } = await world.addCompany({}, world.admin);
+  const open = (user) => outcome(user.get(`/companies/${id}`));
+  expect(await Promise.all([world.mentor, world.otherMentor, world.manager].map(open))).toEqual([
+    '200',
+    '200',
+    '404 not_found',
+  ]);
+  expect(await ids(world.manager, '/companies')).not.toContain(id);
+});
+
 test('a handover moves access at once, for the named companies or for all', async () => {
   const [from, to] = [await addTeammate(), await addTeammate()];
   const [first, second] = [await world.addCompany({}, from), await world.addCompany({}, from)];

@@ -453,6 +453,13 @@ describe('bonuses', () => {
     });
   });
 
+  test('the cap is on all that a bid has spent, not on each spending', async () => {
+    const id = await customer.order([[world.course, 2]]);
+    const spend = (bonus_spent_amount) => outcome(customer.act(id, 'spend_bonuses', { bonus_spent_amount }));
+    expect([await spend(300_00), await spend(200_21), await spend(200_20)]).toEqual(['200', '422 bonus_limit', '200']);
+    expect(await balance()).toBe(1_000_40 - 500_20);
+  });
+
   test("spent bonuses can be returned; internal ones are staff's and leave the balance alone", async () => {
     const id = await customer.order();
     const spend = (input) => customer.client.post(`/bids/${id}/spend_bonuses`).send(input);
