@@ -42,11 +42,11 @@ services:
     shm_size: 256m
     stop_grace_period: 1m
     environment:
-      POSTGRES_USER: dopusk
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
       POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C.UTF-8 --locale-provider=icu --icu-locale=ru-RU
     volumes:
       - postgres:/var/lib/postgresql/data
+      - ./create-database.sql:/docker-entrypoint-initdb.d/create-database.sql:ro
     healthcheck:
       # Over TCP, because the server that sets up a new cluster listens only on its socket.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=dopusk]
