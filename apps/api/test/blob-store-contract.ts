@@ -15,7 +15,7 @@ function* chunksOf(bytes) {
   for (let start = 0; start < bytes.length; start += 700_001) yield bytes.subarray(start, start + 700_001);
 }
 
-export const streamOf = (bytes) => Readable.from(chunksOf(bytes));
+const streamOf = (bytes) => Readable.from(chunksOf(bytes));
 
 export const brokenAfter = (bytes) =>
   Readable.from(

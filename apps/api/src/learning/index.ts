@@ -65,7 +65,7 @@ export const LEARNING = {
   ],
 };
 
-export { Attempt, AttemptsModule, EduGroup, EduGroupsModule, Enrollment, Flow };
+export { AttemptsModule, EduGroup, EduGroupsModule, Enrollment, Flow };
 export * from './attempts/attempts.service';
 export * from './attempts/completion';
 export * from './attempts/results.service';

@@ -95,7 +95,6 @@ export type { StaffPlan } from './staff-lists/staff-plan';
 export * from './staff-lists/staff-planner';
 export { readStaffRows, type StaffRow } from './staff-lists/staff-rows';
 export * from './staff-lists/staff-table';
-export { SecondFactor };
 export * from './two-factor/second-step';
 export * from './two-factor/two-factor-admin.service';
 export { secondStepFields } from './two-factor/two-factor.schemas';

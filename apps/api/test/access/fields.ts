@@ -39,7 +39,7 @@ export function withValue(holder, [step, ...rest], value) {
   return copy;
 }
 
-export const isTree = (value) => typeof value === 'object' && value !== null && !Buffer.isBuffer(value);
+const isTree = (value) => typeof value === 'object' && value !== null && !Buffer.isBuffer(value);
 
 /** The address of each plain value in a row's path and input. */
 export function leavesOf({ path, input }) {

@@ -13,8 +13,8 @@ export async function messagesTo(world, recipient) {
   return Promise.all(own.map(async ({ id }) => (await ok(world.admin.get(`/mail/${id}`))).text));
 }
 
-export const codeIn = (text) => /Код подтверждения: (\d{6})/.exec(text)[1];
-export const tokenIn = (text) => /\?(?:token|signed_email)=(\w+)/.exec(text)[1];
+const codeIn = (text) => /Код подтверждения: (\d{6})/.exec(text)[1];
+const tokenIn = (text) => /\?(?:token|signed_email)=(\w+)/.exec(text)[1];
 export const otherThan = (code) => (code === '000000' ? '000001' : '000000');
 
 export const lastCode = async (world, recipient) => codeIn((await messagesTo(world, recipient))[0]);

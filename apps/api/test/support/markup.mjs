@@ -1,5 +1,5 @@
 /** A formula to a spreadsheet, a tag and an entity to HTML and XML, a placeholder to a template, and quotes to all. */
-export const MARKUP = `=7707<u>&lt;{x}"']]>`;
+const MARKUP = `=7707<u>&lt;{x}"']]>`;
 
 /** Puts the markup before every text that a person could have typed: codes, keys and states have no Russian letters. */
 export function withMarkup(value, name) {

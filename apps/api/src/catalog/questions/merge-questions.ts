@@ -1,3 +1,4 @@
+import { groupBy } from '#platform/collections/group-by';
 import { foldText } from '@dopusk/ru';
 import type { Question } from './question.entity';
 import type { QuestionInput } from './question.schemas';
@@ -50,9 +51,7 @@ function completed(question: Incoming, stored: Stored): QuestionInput {
  */
 export function mergeQuestions(bank: Stored[], incoming: Incoming[]): Merge {
   const byId = new Map(bank.map((question) => [question.id, question]));
-  const byWording = new Map<string, Stored[]>();
-  for (const question of bank)
-    byWording.set(wordingOf(question), [...(byWording.get(wordingOf(question)) ?? []), question]);
+  const byWording = groupBy(bank, wordingOf);
   const named = new Set(incoming.map(({ id }) => id));
   const taken = new Set<Stored>();
   const seen = new Set<string>();

@@ -10,7 +10,7 @@ function knownCharset(label: string | undefined): string | undefined {
   }
 }
 
-export const wideCharset = (head: Buffer) =>
+const wideCharset = (head: Buffer) =>
   ({ fffe: 'utf-16le', feff: 'utf-16be', '3c00': 'utf-16le', '003c': 'utf-16be' })[head.toString('hex', 0, 2)];
 
 /** For text that is not UTF-8. A declaration often outlives a re-saving, so one that says UTF is not believed. */

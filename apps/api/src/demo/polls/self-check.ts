@@ -1,4 +1,4 @@
-export interface SampleAnswer {
+interface SampleAnswer {
   title: string;
   /** Makes the answer a gap. */
   advice?: string;

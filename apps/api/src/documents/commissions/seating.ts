@@ -4,7 +4,7 @@ import type { CommissionMember } from './commission.entity';
 
 /** П. 72 of Decree 2464. */
 const FEWEST_MEMBERS = 3;
-export const MOST_MEMBERS = 20;
+const MOST_MEMBERS = 20;
 
 type Seat = Pick<CommissionMember, 'role' | 'name'>;
 

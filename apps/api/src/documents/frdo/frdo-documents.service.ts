@@ -1,11 +1,8 @@
-import { Course } from '#catalog';
 import { CalendarService } from '#learning';
-import { CompanyDeleting, Learner, Scope } from '#people';
+import { CompanyDeleting, Scope } from '#people';
 import {
-  Audit,
   conflict,
   Database,
-  found,
   mapPage,
   On,
   pageFrom,
@@ -22,7 +19,7 @@ import { IssuedDocument } from '../issued/issued-document.entity';
 import { RegistrySettingsService } from '../registries/registry-settings.service';
 import { holderOf, KINDS_OF, missingOf, sectionOf, type FrdoFacts } from './frdo-facts';
 import { FRDO_SECTIONS, FrdoDiploma, FrdoEntry, FrdoProgramme, type FrdoSection } from './frdo.entities';
-import type { DiplomaInput, DueQuery, ProgrammeInput } from './frdo.schemas';
+import type { DueQuery } from './frdo.schemas';
 
 const IN_A_WORKBOOK = 'SELECT FROM frdo_entries entry WHERE entry.document_id = document.id';
 const UPLOADED = `${IN_A_WORKBOOK} AND entry.workbook_id IN (SELECT id FROM frdo_workbooks WHERE uploaded_on IS NOT NULL)`;
@@ -47,7 +44,6 @@ export class FrdoDocuments {
     private readonly settings: SettingsService,
     private readonly registries: RegistrySettingsService,
     private readonly calendar: CalendarService,
-    private readonly audit: Audit,
   ) {}
 
   /** A document stays due until its workbook is marked as uploaded. */
@@ -113,27 +109,6 @@ export class FrdoDocuments {
 
   async inNoWorkbook(actor: Actor, section: FrdoSection): Promise<FrdoFacts[]> {
     return this.factsOf(await this.reportable(actor, section).andWhere(`NOT EXISTS (${IN_A_WORKBOOK})`).getMany());
-  }
-
-  setProgramme(actor: Actor, course_id: number, input: ProgrammeInput): Promise<void> {
-    return this.db.transaction(async () => {
-      found(await this.db.repo(Course).findOneBy({ id: course_id }), 'Курс не найден.');
-      await this.db.lock(Course, course_id);
-      const known = await this.db.repo(FrdoProgramme).findOneBy({ course_id });
-      await (known
-        ? this.audit.update(actor, known, input)
-        : this.audit.insert(actor, FrdoProgramme, { ...input, course_id }));
-    });
-  }
-
-  setDiploma(actor: Actor, learner_id: number, input: DiplomaInput): Promise<void> {
-    return this.db.transaction(async () => {
-      await this.scope.lock(actor, Learner, learner_id);
-      const known = await this.db.repo(FrdoDiploma).findOneBy({ learner_id });
-      await (known
-        ? this.audit.update(actor, known, input)
-        : this.audit.insert(actor, FrdoDiploma, { ...input, learner_id }));
-    });
   }
 
   /** A deleted company is out of everyone's sight, and what ФРДО is owed would go with it. */

@@ -3,6 +3,7 @@ import { ADMIN as access } from '@dopusk/roles';
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
+import { FrdoDetails } from './frdo-details.service';
 import { FrdoDocuments } from './frdo-documents.service';
 import { FrdoWorkbooks } from './frdo-workbooks.service';
 import { DiplomaInput, DueDocument, DueQuery, ProgrammeInput, WorkbookRequest, WorkbookView } from './frdo.schemas';
@@ -12,6 +13,7 @@ import { DiplomaInput, DueDocument, DueQuery, ProgrammeInput, WorkbookRequest, W
 export class FrdoController {
   constructor(
     private readonly documents: FrdoDocuments,
+    private readonly details: FrdoDetails,
     private readonly workbooks: FrdoWorkbooks,
   ) {}
 
@@ -32,13 +34,13 @@ export class FrdoController {
     @Id() id: number,
     @Body({ schema: ProgrammeInput }) input: ProgrammeInput,
   ) {
-    return this.documents.setProgramme(actor, id, input);
+    return this.details.setProgramme(actor, id, input);
   }
 
   @Put('learners/:id')
   @Operation({ summary: "Set the details of a learner's earlier diploma", access })
   setFrdoDiploma(@CurrentActor() actor: Actor, @Id() id: number, @Body({ schema: DiplomaInput }) input: DiplomaInput) {
-    return this.documents.setDiploma(actor, id, input);
+    return this.details.setDiploma(actor, id, input);
   }
 
   @Get('workbooks')

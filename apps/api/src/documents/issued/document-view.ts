@@ -3,7 +3,7 @@ import { fullName, type IsoDate } from '@dopusk/ru';
 import { isAward, isPersonal } from './document-kinds';
 import type { IssuedDocument } from './issued-document.entity';
 
-export function statusOf({ annulled_at, expires_on }: IssuedDocument, today: IsoDate) {
+function statusOf({ annulled_at, expires_on }: IssuedDocument, today: IsoDate) {
   if (annulled_at) return 'annulled' as const;
   return expires_on && expires_on < today ? ('expired' as const) : ('valid' as const);
 }

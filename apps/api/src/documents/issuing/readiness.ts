@@ -9,7 +9,7 @@ type Card = Pick<Learner, 'position' | 'education_level' | 'snils' | 'citizenshi
 
 export const NO_POSITION = 'не указана должность';
 
-export const isAdditionalEducation = (kind: Course['document_kind']) => kind === 'qualification' || kind === 'diploma';
+const isAdditionalEducation = (kind: Course['document_kind']) => kind === 'qualification' || kind === 'diploma';
 
 /** Ст. 76 of 273-ФЗ admits to ДПО those who have, or are getting, vocational or higher education. */
 export const hasTooLittleEducation = (kind: Course['document_kind'], { education_level }: Card) =>

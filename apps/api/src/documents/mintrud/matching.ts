@@ -1,5 +1,6 @@
+import { groupBy } from '#platform';
 import { digitsOf, foldText, fullName } from '@dopusk/ru';
-import { groupBy, outerIdOf, type MintrudEntry } from './mintrud-entry';
+import { outerIdOf, type MintrudEntry } from './mintrud-entry';
 
 /** A row of the registry, from its API or from the cabinet's file. */
 export interface RegistryRow {

@@ -1,4 +1,4 @@
-import { conflict } from '#platform';
+import { conflict, groupBy } from '#platform';
 import { checkInn, checkSnils, fullName, isForeigner, listNames } from '@dopusk/ru';
 import type { CheckedPerson } from '../issued/document-content';
 import type { MintrudRecord } from './mintrud-record.entity';
@@ -75,7 +75,7 @@ export const faultsOf = (entry: MintrudEntry) => RULES.filter((rule) => rule.isB
 
 export const isSound = (entry: MintrudEntry) => faultsOf(entry).length === 0;
 
-export const namesOf = (entries: MintrudEntry[]) =>
+const namesOf = (entries: MintrudEntry[]) =>
   listNames([...new Map(entries.map(({ person }) => [person.learner_id, fullName(person)])).values()]);
 
 export function requireSound(entries: MintrudEntry[]): void {
@@ -88,16 +88,6 @@ export function requireSound(entries: MintrudEntry[]): void {
 /** Empty when nobody was held back. */
 export const heldNote = (held: MintrudEntry[]) =>
   held.length > 0 ? `Не хватает данных, поэтому остались: ${namesOf(held)}.` : '';
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
 
 /** Each trainer reports in a cabinet of its own. The centre's key is null. */
 export const byTrainer = (entries: MintrudEntry[]) => groupBy(entries, (entry) => entry.trainer_company_id);

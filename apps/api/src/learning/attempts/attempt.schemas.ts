@@ -58,7 +58,7 @@ export const AskedQuestion = AnswerOption.extend({ multiple: z.boolean(), answer
 });
 
 /** With its key, so never for an attempt. */
-export const SolvedQuestion = AskedQuestion.extend({
+const SolvedQuestion = AskedQuestion.extend({
   explanation: view.maybeText.optional(),
   answers: z.array(AnswerOption.extend({ is_right_answer: z.boolean() })),
 }).meta({ id: 'SolvedQuestion' });

@@ -12,7 +12,7 @@ export const CLASS_GRACE_MS = 5 * MINUTE;
 
 const laterOf = (first: IsoDate, second: IsoDate | null) => (second && second > first ? second : first);
 
-function meanOf(scores: number[]): number | null {
+export function meanOf(scores: number[]): number | null {
   return scores.length === 0 ? null : Math.floor(scores.reduce((sum, score) => sum + score) / scores.length);
 }
 

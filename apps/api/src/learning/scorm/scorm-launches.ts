@@ -1,10 +1,8 @@
 import { ScormService } from '#catalog';
-import { Clock, Config, Database, Events, found } from '#platform';
+import { Clock, Config, Database, Events, found, hashOf } from '#platform';
 import { Injectable } from '@nestjs/common';
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { ScormLaunch, type ScormOwner } from './scorm-play.entity';
-
-const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 type Target = ScormOwner & Pick<ScormLaunch, 'session_id' | 'scorm_id' | 'learner_name' | 'return_path'>;
 

@@ -2,7 +2,7 @@ import { Material, type ScormPackage } from '#catalog';
 import { Database } from '#platform';
 import { isDone, requiredItems } from '@dopusk/scorm';
 import { Injectable } from '@nestjs/common';
-import { Completion } from '../attempts/completion';
+import { Completion, meanOf } from '../attempts/completion';
 import { EduGroup } from '../edu-groups/edu-group.entity';
 import type { Enrollment } from '../enrollments/enrollment.entity';
 import { ScormProgress } from './scorm-play.entity';
@@ -35,8 +35,7 @@ export class ScormResults {
         read_material_ids: enrollment.read_material_ids.filter((id) => !ids.includes(id)),
       });
     } else if (isOpen && requiredItems(scorm.items).every(({ id }) => done.has(id))) {
-      const scores = current.flatMap(({ score }) => score ?? []);
-      const mean = scores.length === 0 ? null : Math.floor(scores.reduce((sum, score) => sum + score) / scores.length);
+      const mean = meanOf(current.flatMap(({ score }) => score ?? []));
       for (const id of ids) await this.completion.materialDone(enrollment, id, mean);
     }
     return ids.every((id) => enrollment.read_material_ids.includes(id));

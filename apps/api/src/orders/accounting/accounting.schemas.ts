@@ -2,7 +2,7 @@ import { field, invalid, view } from '#platform';
 import { yearOf } from '@dopusk/ru';
 import { z } from 'zod';
 
-export const REGISTERS = ['counterparties', 'invoices', 'acts', 'payments'] as const;
+const REGISTERS = ['counterparties', 'invoices', 'acts', 'payments'] as const;
 
 export const Period = z.object({
   from: field.date('Начало периода').optional().describe('By default, the start of the year of `to`'),

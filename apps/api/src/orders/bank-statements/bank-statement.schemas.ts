@@ -1,7 +1,7 @@
 import { field, filter, PageQuery, view } from '#platform';
 import { z } from 'zod';
 
-export const RECEIPT_STATUSES = ['pending', 'recorded', 'dismissed'] as const;
+const RECEIPT_STATUSES = ['pending', 'recorded', 'dismissed'] as const;
 export const PART_MODES = ['payment', 'by_hand', 'extra'] as const;
 
 export const StatementResult = z

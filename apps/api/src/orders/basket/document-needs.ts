@@ -28,7 +28,7 @@ const isFurtherEducation = ({ document_kind }: NeedyCourse) =>
   document_kind === 'qualification' || document_kind === 'diploma';
 
 /** Every protocol names the position. Mintrud's registry takes the СНИЛС, and ФРДО also the birth date and sex. */
-export function neededFields(course: NeedyCourse, learner: NeedyLearner): NeededField[] {
+function neededFields(course: NeedyCourse, learner: NeedyLearner): NeededField[] {
   const goesToFrdo = course.document_kind !== 'labor_safety';
   const fields: (NeededField | false)[] = [
     'position',

@@ -1,6 +1,7 @@
 import { Company, JobActors, readStaffRows, Scope, STAFF_TABLE } from '#people';
 import {
   forbidden,
+  groupBy,
   Handles,
   invalid,
   JobKind,
@@ -171,8 +172,7 @@ export class BidFilesService {
       .query(actor, Company, 'company')
       .andWhere({ inn: Any(inns) })
       .getMany();
-    const byInn = new Map<string | null, Company[]>();
-    for (const company of companies) byInn.set(company.inn, [...(byInn.get(company.inn) ?? []), company]);
+    const byInn = groupBy(companies, ({ inn }) => inn);
     return (cells: Cells) => employerByInn(byInn, cells);
   }
 }

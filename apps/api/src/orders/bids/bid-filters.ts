@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import { vacantPlacesSeen } from '../basket/basket.service';
+import { vacantPlacesSeen } from '../basket/vacant-places';
 import type { Bid } from './bid.entity';
 import type { BidsQuery } from './bid.schemas';
 

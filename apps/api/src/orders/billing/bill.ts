@@ -10,7 +10,7 @@ export interface BillItem {
 }
 
 /** `quantity` × `price` − `discount` = `amount`. */
-export interface BillRow extends BillItem {
+interface BillRow extends BillItem {
   discount: number;
   amount: number;
 }

@@ -19,7 +19,7 @@ export interface BilledLine {
 
 export const needsPrice = (line: BilledLine) => line.price === null && line.quantity > line.tariff_places;
 
-export function itemsOfLine({ course_id, name, hours, quantity, tariff_places, price }: BilledLine): BillItem[] {
+function itemsOfLine({ course_id, name, hours, quantity, tariff_places, price }: BilledLine): BillItem[] {
   const title = `Обучение по программе «${name}», ${plural(hours, NOUNS.hour)}`;
   const item = { course_id, unit: 'чел.' };
   return [

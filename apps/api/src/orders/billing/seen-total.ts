@@ -1,6 +1,6 @@
 import { inDepartments } from '#people';
 import type { Actor } from '#platform';
-import { vacantPlacesSeen } from '../basket/basket.service';
+import { vacantPlacesSeen } from '../basket/vacant-places';
 import { linePrice } from './line-price';
 
 const OWN = inDepartments('place.learner_id');

@@ -2,7 +2,7 @@ import { filter, orderByField, pageOf, PageQuery, view } from '#platform';
 import { z } from 'zod';
 import { BID_KINDS } from '../bids/bid.entity';
 
-export const DEBT_STATES = ['debt', 'overdue', 'on_credit', 'overpaid', 'unpriced'] as const;
+const DEBT_STATES = ['debt', 'overdue', 'on_credit', 'overpaid', 'unpriced'] as const;
 
 export const DebtsQuery = PageQuery.extend({
   search: filter.text(),

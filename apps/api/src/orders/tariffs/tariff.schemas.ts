@@ -2,7 +2,7 @@ import { field, filter, pageOf, PageQuery, view } from '#platform';
 import { z } from 'zod';
 import { TARIFF_DOCUMENTS, TARIFF_ENTRY_KINDS } from './tariff.entity';
 
-export const MAX_TARIFF_PLACES = 100_000;
+const MAX_TARIFF_PLACES = 100_000;
 
 const diplomas = field.whole('Дипломы', 0, MAX_TARIFF_PLACES);
 const certificates = field.whole('Удостоверения', 0, MAX_TARIFF_PLACES);
@@ -82,7 +82,7 @@ export type TariffView = z.input<typeof TariffView>;
 
 export const TariffBalanceView = z.object({ diplomas: z.int(), certificates: z.int() }).meta({ id: 'TariffBalance' });
 
-export const TariffEntryView = z
+const TariffEntryView = z
   .object({
     id: z.int(),
     created_at: view.instant,

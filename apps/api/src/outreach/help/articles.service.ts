@@ -1,5 +1,5 @@
 import { IN_ORDER, isBlankHtml, moveBefore, RichText } from '#catalog';
-import { Audit, Bulk, Database, found, invalid, mapPage, paginate, type Actor } from '#platform';
+import { Audit, Bulk, Database, folded, found, invalid, mapPage, paginate, type Actor } from '#platform';
 import { ROLES, STAFF } from '@dopusk/roles';
 import { foldText } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
@@ -24,7 +24,7 @@ const viewOf = (article: HelpArticle) => ({
 /** Every word must occur, in any of its forms or as typed so far. Words such as «как» are ignored. */
 function matching(query: SelectQueryBuilder<HelpArticle>, text: string): void {
   const words = foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-  const wordsOf = (sql: string) => `to_tsvector('russian', replace(lower(${sql}), 'ё', 'е'))`;
+  const wordsOf = (sql: string) => `to_tsvector('russian', ${folded(sql)})`;
   const asked = `to_tsquery('russian', :words)`;
   const document = `setweight(${wordsOf('article.title')}, 'A') || ${wordsOf('article.text')}`;
   query

@@ -2,7 +2,7 @@ import { NullableColumn, OneOf, Row, UniqueOr } from '#platform';
 import { ROLES, type Role } from '@dopusk/roles';
 import { Check, Column, Entity, Index, JoinColumn, ManyToOne } from 'typeorm';
 
-export const ARTICLE_KINDS = ['tutorial', 'faq'] as const;
+const ARTICLE_KINDS = ['tutorial', 'faq'] as const;
 export type ArticleKind = (typeof ARTICLE_KINDS)[number];
 
 @Entity('help_categories')

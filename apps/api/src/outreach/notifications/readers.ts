@@ -1,3 +1,4 @@
+import { folded } from '#platform';
 import type { Role } from '@dopusk/roles';
 import { NOTIFICATION_KINDS, NOTIFICATIONS, type NotificationKind } from './notification-kinds';
 
@@ -5,8 +6,6 @@ const isOneOf = (kinds: NotificationKind[]) => `item.kind IN (${kinds.map((kind)
 
 const isFor = (role: Role) =>
   isOneOf(NOTIFICATION_KINDS.filter((kind) => NOTIFICATIONS[kind].readers.some((reader) => reader === role)));
-
-const folded = (text: string) => `replace(lower(${text}), 'ё', 'е')`;
 
 /** An imported list must not write to thousands who have never heard of the centre. */
 const LEARNERS = `

@@ -1,10 +1,10 @@
-import { search, type HasWord } from '#platform';
+import { folded, search, type HasWord } from '#platform';
 import { foldText } from '@dopusk/ru';
 import { IsNull, Not, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import type { Learner } from './learner.entity';
 import type { LearnerFilters } from './learner.schemas';
 
-const FOLDED_NAME = `replace(lower(concat_ws(' ', learner.last_name, learner.first_name, learner.middle_name)), 'ё', 'е')`;
+const FOLDED_NAME = folded(`concat_ws(' ', learner.last_name, learner.first_name, learner.middle_name)`);
 
 /** For `searchBy`: the word is in a learner's name, or in the other columns given. The index narrows the rows first. */
 export const inNameOf = (learner: string, has: HasWord, ...others: (keyof Learner)[]) => {

@@ -2,7 +2,7 @@ import { BelongsTo, OneOf, Row } from '#platform';
 import { Column, Entity, Index, type Relation } from 'typeorm';
 import { User } from '../accounts/user.entity';
 
-export const LINK_PURPOSES = ['sign_in', 'recovery', 'phone_activation'] as const;
+const LINK_PURPOSES = ['sign_in', 'recovery', 'phone_activation'] as const;
 export type LinkPurpose = (typeof LINK_PURPOSES)[number];
 
 @Entity('account_links')

@@ -1,7 +1,7 @@
-import { AppError, Clock, Config, Database, DAY, Every, HOUR, later, MINUTE } from '#platform';
+import { AppError, Clock, Config, Database, DAY, Every, hashOf, HOUR, later, MINUTE } from '#platform';
 import { pathTo } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { Any, LessThan, MoreThan } from 'typeorm';
 import { User } from '../accounts/user.entity';
 import { AccountLink, type LinkPurpose } from './account-link.entity';
@@ -18,8 +18,6 @@ export interface IssuedLink {
   /** In words, for a letter. */
   lifetime: string;
 }
-
-const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 const deadLink = () => new AppError(422, 'dead_link', 'Ссылка устарела или уже использована. Запросите новую.');
 

@@ -1,4 +1,4 @@
-import type { Actor } from '#platform';
+import { folded, type Actor } from '#platform';
 import { foldText } from '@dopusk/ru';
 
 /** The departments that an actor is limited to, as they are compared; null for anyone who has no such limit. */
@@ -10,7 +10,7 @@ export const departmentsOf = (actor?: Pick<Actor, 'departments'>) => actor?.depa
  */
 export const inDepartments = (learnerId: string, parameter = ':scope_departments') =>
   `(CAST(${parameter} AS text[]) IS NULL OR EXISTS (
-    SELECT FROM learners shop WHERE shop.id = ${learnerId} AND replace(lower(shop.department), 'ё', 'е') = ANY(${parameter})))`;
+    SELECT FROM learners shop WHERE shop.id = ${learnerId} AND ${folded('shop.department')} = ANY(${parameter})))`;
 
 /** Why the actor may not give an employee this department; `undefined` as the department leaves it as it is. */
 export function departmentFault(

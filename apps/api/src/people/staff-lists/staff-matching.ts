@@ -1,3 +1,4 @@
+import { groupBy } from '#platform/collections/group-by';
 import { foldText } from '@dopusk/ru';
 import type { Changes } from '../learners/learner-rules';
 import type { RowFault, StaffField, StaffRow, StaffValues } from './staff-rows';
@@ -33,12 +34,6 @@ const nameKey = ({ last_name = '', first_name = '' }: Changes) => foldText(`${la
 const fieldsOf = (values: StaffValues) => Object.keys(values) as StaffField[];
 const agrees = (values: StaffValues, card: Changes) =>
   fieldsOf(values).every((field) => card[field] && !differs(field, values, card));
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Set<Item>> {
-  const groups = new Map<string, Set<Item>>();
-  for (const item of items) groups.set(keyOf(item), (groups.get(keyOf(item)) ?? new Set<Item>()).add(item));
-  return groups;
-}
 
 class IdentifierIndex<Item> {
   private readonly items = new Map<string, Item>();
@@ -155,7 +150,7 @@ export function matchStaff<Stored extends Card>(rows: StaffRow[], cards: Stored[
     ({ values }) => nameKey(values),
   )) {
     const candidates = free.get(key);
-    if (candidates) byName([...namesakes], candidates, matches);
+    if (candidates) byName(namesakes, new Set(candidates), matches);
   }
   return matches;
 }

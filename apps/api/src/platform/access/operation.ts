@@ -5,7 +5,7 @@ import type { z } from 'zod';
 import { ErrorBody } from '../errors/error-body';
 import type { AnyDownload } from '../files/download';
 
-export type Access = readonly Role[] | 'public';
+type Access = readonly Role[] | 'public';
 
 /** A JSON schema, the media type of a file, or nothing for 204. */
 type Returns = z.ZodType | string | undefined;

@@ -1,8 +1,7 @@
-import type { Readable } from 'node:stream';
-import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
-import { fromBuffer, open, type Entry, type Options, type ZipFile } from 'yauzl';
+import { fromBufferPromise, openPromise, type Entry, type Options, type ZipFile } from 'yauzl';
 import { AppError, invalid } from '../errors/app-error';
+import { entriesOf } from './entries-of';
 import { entryName, isJunk, pathInside } from './entry-names';
 
 export interface ArchiveLimits {
@@ -18,34 +17,27 @@ export interface ArchivedFile {
   read(): AsyncGenerator<Buffer>;
 }
 
-const OPTIONS: Options = { lazyEntries: true, autoClose: false, decodeStrings: false };
+const OPTIONS: Options = { autoClose: false, decodeStrings: false };
 const UNIX_TYPE_MASK = 0o170000;
 const UNIX_LINK = 0o120000;
 
 const refuse = (code: string, message: string) => invalid('file', code, message);
 
 const openZip = (source: Buffer | string) =>
-  (typeof source === 'string'
-    ? promisify<string, Options, ZipFile>(open)(source, OPTIONS)
-    : promisify<Buffer, Options, ZipFile>(fromBuffer)(source, OPTIONS)
-  ).catch(() => {
+  (typeof source === 'string' ? openPromise(source, OPTIONS) : fromBufferPromise(source, OPTIONS)).catch(() => {
     throw refuse('not_a_zip', 'Это не ZIP-архив, или он загрузился не полностью.');
   });
 
 const listEntries = (zip: ZipFile) =>
-  new Promise<Entry[]>((resolve, reject) => {
-    const entries: Entry[] = [];
-    zip.on('entry', (entry: Entry) => entries.push(entry) && zip.readEntry());
-    zip.on('end', () => resolve(entries));
-    zip.on('error', () => reject(refuse('broken_zip', 'Архив повреждён: не читается список его файлов.')));
-    zip.readEntry();
+  entriesOf(zip).catch(() => {
+    throw refuse('broken_zip', 'Архив повреждён: не читается список его файлов.');
   });
 
 async function* contentOf(zip: ZipFile, entry: Entry, path: string): AsyncGenerator<Buffer> {
   const damaged = () => refuse('broken_zip', `Архив повреждён: не читается файл «${path}».`);
   let checksum = 0;
   try {
-    for await (const chunk of await promisify<Entry, Readable>(zip.openReadStream.bind(zip))(entry)) {
+    for await (const chunk of await zip.openReadStreamPromise(entry)) {
       checksum = crc32(chunk as Buffer, checksum);
       yield chunk as Buffer;
     }

@@ -68,6 +68,7 @@ export async function writeItems(path: string, items: AsyncIterable<Item>, signa
     tar.finalize();
   }
   const file = createWriteStream(path, { flags: 'wx', mode: 0o600, flush: true });
+  // eslint-disable-next-line suppressions/reasons -- tar-stream's streams work with Node's, but are typed apart
   const writing = pipeline(tar as unknown as Readable, createGzip(), file, { signal });
   const filling = fill().catch((error: Error) => tar.destroy(error));
   await writing.finally(() => filling);
@@ -83,6 +84,7 @@ async function openTar(path: string) {
   const tar = extract();
   // Some browsers and file managers take the gzip off. A failure here reaches the reader through `tar`.
   const unzip = start.equals(GZIP_MAGIC) ? createGunzip() : new PassThrough();
+  // eslint-disable-next-line suppressions/reasons -- tar-stream's streams work with Node's, but are typed apart
   const reading = pipeline(file.createReadStream(), unzip, tar as unknown as Writable).catch(() => undefined);
   return { tar, reading };
 }

@@ -23,7 +23,7 @@ export const ComputedColumn = (type: ColumnType, asExpression: string) =>
 
 /** A foreign key over a column that the entity declares itself. */
 export const BelongsTo = <Target>(
-  target: () => ObjectType<Target>,
+  target: string | (() => ObjectType<Target>),
   column: string,
   onDelete?: 'CASCADE',
 ): PropertyDecorator => applyDecorators(ManyToOne(target, { onDelete }), JoinColumn({ name: column }));

@@ -3,7 +3,8 @@ import { applyDecorators } from '@nestjs/common';
 import { Index, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import { ComputedColumn } from './columns';
 
-const folded = (text: string) => `replace(lower(${text}), 'ё', 'е')`;
+/** SQL for a text as it is compared: in lower case, with е for ё. */
+export const folded = (text: string) => `replace(lower(${text}), 'ё', 'е')`;
 
 /**
  * The `search_text` of a big table: these texts, folded once when the row is written, under a trigram index.

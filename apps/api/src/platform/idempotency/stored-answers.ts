@@ -1,16 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { createHash } from 'node:crypto';
 import { LessThan } from 'typeorm';
 import { Clock, HOUR, later, MINUTE } from '../clock/clock';
 import { Database } from '../database/database';
 import { AppError } from '../errors/app-error';
 import { Every } from '../jobs/job-kinds';
+import { hashOf } from '../secrets/hash-of';
 import { Vault } from '../secrets/vault';
 import { StoredAnswer } from './stored-answer.entity';
 
 const KEPT_MS = HOUR;
-
-const hashOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('base64url');
 
 /** Lets a client that got no answer send a change again. The change and its answer are committed together. */
 @Injectable()
@@ -23,7 +21,7 @@ export class StoredAnswers {
 
   /** A refusal stores nothing, so its key can be used again. */
   once(userId: number, key: string, request: object, work: () => Promise<unknown>): Promise<unknown> {
-    const [id, asked] = [hashOf([userId, key]), hashOf(request)];
+    const [id, asked] = [hashOf(JSON.stringify([userId, key])), hashOf(JSON.stringify(request))];
     return this.db.transaction(async () => {
       await this.db.lockName(`answer ${id}`);
       const [earlier] = await this.db.find(StoredAnswer, 'id = $1', [id]);

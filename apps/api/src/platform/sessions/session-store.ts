@@ -3,12 +3,12 @@ import { createParamDecorator, Injectable, type OnModuleInit } from '@nestjs/com
 import { ModuleRef } from '@nestjs/core';
 import type { Request } from 'express';
 import { Store, type SessionData } from 'express-session';
-import { createHash } from 'node:crypto';
 import { Any, LessThan, Not } from 'typeorm';
 import type { Actor } from '../access/actor';
 import { Clock, DAY, HOUR, later, MINUTE } from '../clock/clock';
 import { Database } from '../database/database';
 import { Every } from '../jobs/job-kinds';
+import { hashOf } from '../secrets/hash-of';
 import { SessionActors } from './session-actors';
 import { Session } from './session.entity';
 
@@ -23,8 +23,6 @@ const idleLimitOf = (actor: Actor) => (hasRole(actor, STAFF) ? 12 * HOUR : 14 * 
 
 type PassportSession = SessionData & { passport?: { user?: Actor }; isUseUnnoted?: boolean };
 type Done = (error?: unknown) => void;
-
-const hashOf = (sid: string) => createHash('sha256').update(sid).digest('base64url');
 
 /** The id of the request's row in `sessions`. */
 export const CurrentSession = createParamDecorator((_: unknown, context) =>

@@ -1,6 +1,5 @@
-import type { Readable } from 'node:stream';
-import { promisify } from 'node:util';
-import { fromBuffer, type Entry, type Options, type ZipFile } from 'yauzl';
+import { fromBufferPromise } from 'yauzl';
+import { entriesOf } from '../archives/entries-of';
 import { AppError } from '../errors/app-error';
 import { brokenFile, notASpreadsheet, unreadable } from './sheet';
 
@@ -17,17 +16,10 @@ const tooBigUnpacked = () =>
     `В распакованном виде файл больше ${MAX_UNPACKED_MB} МБ. Скопируйте нужную таблицу в новую книгу.`,
   );
 
-const listEntries = (zip: ZipFile) =>
-  new Promise<Entry[]>((resolve, reject) => {
-    const entries: Entry[] = [];
-    zip.on('entry', (entry: Entry) => entries.push(entry));
-    zip.on('end', () => resolve(entries)).on('error', reject);
-  });
-
 async function inspect(bytes: Buffer): Promise<void> {
-  const zip = await promisify<Buffer, Options, ZipFile>(fromBuffer)(bytes, { lazyEntries: false });
+  const zip = await fromBufferPromise(bytes);
   if (zip.entryCount > MAX_ENTRIES) throw notASpreadsheet('архив, а не таблица');
-  const entries = await listEntries(zip);
+  const entries = await entriesOf(zip);
   if (entries.some((entry) => entry.isEncrypted())) throw encryptedFile();
   if (entries.some(({ fileName }) => fileName.startsWith('word/')))
     throw notASpreadsheet('документ Word, а не таблица');
@@ -36,10 +28,9 @@ async function inspect(bytes: Buffer): Promise<void> {
     throw tooBigUnpacked();
   }
   // The sizes above are only claims; yauzl fails a stream as soon as it outgrows its own.
-  const open = promisify<Entry, Readable>(zip.openReadStream.bind(zip));
   for (const entry of entries) {
     const isManifest = entry.fileName === 'META-INF/manifest.xml';
-    for await (const chunk of await open(entry)) {
+    for await (const chunk of await zip.openReadStreamPromise(entry)) {
       if (isManifest && (chunk as Buffer).includes('encryption-data')) throw encryptedFile();
     }
   }

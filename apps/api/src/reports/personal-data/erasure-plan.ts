@@ -102,6 +102,7 @@ export class ErasurePlanner {
   }
 
   private changesOf(table: string, { set, emptyAllBut }: Erasing): string {
+    // eslint-disable-next-line suppressions/reasons -- TypeORM also finds a repository by its table's name
     const columns = emptyAllBut ? this.db.repo(table as never).metadata.columns : [];
     const emptied = columns
       .filter(({ isNullable, generatedType }) => isNullable && !generatedType)

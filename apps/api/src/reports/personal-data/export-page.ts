@@ -2,7 +2,7 @@ import { escapeHtml } from '#platform';
 import { formatDate, formatDateTime, isIsoDate } from '@dopusk/ru';
 import type { Field } from './places/place';
 
-export type Value = string | number | boolean | Date | null | Value[];
+type Value = string | number | boolean | Date | null | Value[];
 
 export interface Section {
   title: string;

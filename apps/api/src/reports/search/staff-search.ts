@@ -1,7 +1,7 @@
 import { IssuedDocument } from '#documents';
 import { Bid } from '#orders';
 import { Company, Learner, Scope } from '#people';
-import { containing, MAX_ID, search, view, type Actor } from '#platform';
+import { containing, folded, MAX_ID, search, view, type Actor } from '#platform';
 import { pathTo } from '@dopusk/roles';
 import { DOCUMENT_TITLES, formatDate, formatMoney, fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
@@ -31,7 +31,7 @@ const indexPatterns = (word: string) =>
 
 // These two are the expressions of indexes, and must stay the same as in the migration.
 const SNILS = `translate(person.snils, '- ', '')`;
-const DOCUMENT_NUMBER = `replace(lower(document.number), 'ё', 'е')`;
+const DOCUMENT_NUMBER = folded('document.number');
 
 const BID_STATES = { draft: 'черновик', cancelled: 'отменена', registered: null, completed: null };
 

@@ -22,7 +22,7 @@ export const CARD_COLUMNS = [
 ] as const;
 export type Card = Pick<Learner, (typeof CARD_COLUMNS)[number]>;
 
-export function demandOf(requirement: Requirement): Demand {
+function demandOf(requirement: Requirement): Demand {
   const { id, set_id, kind, program_id, course_id, own_kind_id, briefing_id, electrical_group } = requirement;
   const key = subjectKey(requirement);
   return { id, key, set_id, kind, program_id, course_id, own_kind_id, briefing_id, electrical_group };

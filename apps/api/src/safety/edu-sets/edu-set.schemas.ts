@@ -35,7 +35,7 @@ export const SuggestedSets = z.object({
   items: z.array(Contents.extend({ ground: z.string() }).meta({ id: 'SuggestedSet' })),
 });
 
-export const ChosenLearners = z.array(field.id('Сотрудник')).min(1).max(MAX_CHOSEN).meta({ title: 'Сотрудники' });
+const ChosenLearners = z.array(field.id('Сотрудник')).min(1).max(MAX_CHOSEN).meta({ title: 'Сотрудники' });
 
 export const SetStart = z
   .object({ learner_ids: ChosenLearners.optional().describe('By default, everyone whom the set fits') })

@@ -3,7 +3,7 @@ import { REQUIREMENT_KINDS } from '@dopusk/ru';
 import { z } from 'zod';
 import { EDUCATION_STATUSES } from './education.entity';
 
-export const MAX_RECORDS_AT_ONCE = 1000;
+const MAX_RECORDS_AT_ONCE = 1000;
 const EDUCATION_TYPES = ['internal', 'external', 'planned'] as const;
 
 export const EducationFields = z

@@ -12,7 +12,7 @@ export const PeriodQuery = z.object({
 });
 export type PeriodQuery = z.output<typeof PeriodQuery>;
 
-export const SCHEDULE_TOPICS = ['training', 'briefings', 'other'] as const;
+const SCHEDULE_TOPICS = ['training', 'briefings', 'other'] as const;
 export type ScheduleTopic = (typeof SCHEDULE_TOPICS)[number];
 
 export const ScheduleQuery = PageQuery.extend({

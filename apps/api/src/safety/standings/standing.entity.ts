@@ -56,7 +56,7 @@ export class RenewalTally extends Due {
 
 /** A trigger's note that records have changed. Writers only ever add these, so they never wait for anyone. */
 @Entity('standing_changes')
-export class StandingChange {
+class StandingChange {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'BY DEFAULT' }) id!: number;
   @Column('text') source!: ChangeSource;
   @Column('int', { array: true }) ids!: number[];
@@ -67,7 +67,7 @@ export type ChangeSource = 'learner' | 'company' | 'set' | 'bid' | 'session' | '
 /** Someone to be assessed again. */
 @Entity('stale_standings')
 @Index(['company_id', 'learner_id'])
-export class StaleStanding {
+class StaleStanding {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'BY DEFAULT' }) id!: number;
   @Column('int') company_id!: number;
   @Column('int') learner_id!: number;

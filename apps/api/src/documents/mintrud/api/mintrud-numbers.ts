@@ -5,6 +5,7 @@ import {
   conflict,
   DAY,
   Every,
+  groupBy,
   Handles,
   HOUR,
   JobKind,
@@ -19,7 +20,7 @@ import { RegistrySettingsService } from '../../registries/registry-settings.serv
 import { reporterFor } from '../../registries/reporters';
 import { Matcher } from '../matching';
 import { MintrudEntries } from '../mintrud-entries';
-import { byTrainer, groupBy, type MintrudEntry } from '../mintrud-entry';
+import { byTrainer, type MintrudEntry } from '../mintrud-entry';
 import { MintrudLedger, type FoundNumber } from '../mintrud-ledger';
 import { AWAITED } from '../mintrud-record.entity';
 import type { Selection } from '../mintrud.schemas';

@@ -8,7 +8,7 @@ export interface SubjectFields {
   own_kind_id: number | null;
 }
 
-export const programKey = (id: number) => `program:${id}`;
+const programKey = (id: number) => `program:${id}`;
 export const courseKey = (id: number | null) => `course:${id}`;
 
 /** Requirements, waivers and papers meet by this key: `program:3`, `course:12`, `own:7`, `medical`. */

@@ -19,7 +19,7 @@ const CONTENTS: Record<Journal, { title: string; kinds: readonly BriefingKind[] 
   fire: { title: 'Журнал учёта противопожарных инструктажей', kinds: BRIEFING_KINDS },
 };
 
-export const MAX_JOURNAL_LINES = 5000;
+const MAX_JOURNAL_LINES = 5000;
 
 export interface JournalChoice {
   company_id: number;

@@ -1,6 +1,6 @@
 import { Bid } from '#orders';
 import { Company, inDepartments, Learner, Scope } from '#people';
-import { Audit, Bulk, conflict, Database, invalid, notFound, SettingsService, type Actor } from '#platform';
+import { Audit, Bulk, conflict, Database, folded, invalid, notFound, SettingsService, type Actor } from '#platform';
 import { addMonths, briefingNeedsReason, foldText, fullName, type BriefingKind } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
@@ -38,8 +38,6 @@ export function requireReason(kind: BriefingKind, reason: string | null | undefi
   if (briefingNeedsReason(kind) && !reason)
     throw invalid('reason', 'reason_missing', 'Для внепланового и целевого инструктажа в журнале нужна причина.');
 }
-
-const folded = (column: string) => `replace(lower(learner.${column}), 'ё', 'е')`;
 
 @Injectable()
 export class BriefingPlanner {
@@ -129,10 +127,13 @@ export class BriefingPlanner {
     if (dismissed) throw conflict('learner_dismissed', `${fullName(dismissed)} больше не работает в компании.`);
     const matched = await staff()
       .andWhere('learner.dismissed_on IS NULL AND learner.id <> ALL(:learner_ids)', { learner_ids })
-      .andWhere(`(${folded('department')} = ANY(:departments) OR ${folded('position')} = ANY(:positions))`, {
-        departments: departments.map(foldText),
-        positions: positions.map(foldText),
-      })
+      .andWhere(
+        `(${folded('learner.department')} = ANY(:departments) OR ${folded('learner.position')} = ANY(:positions))`,
+        {
+          departments: departments.map(foldText),
+          positions: positions.map(foldText),
+        },
+      )
       .getMany();
     if (named.length + matched.length === 0)
       throw invalid(

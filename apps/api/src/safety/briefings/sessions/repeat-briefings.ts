@@ -1,5 +1,5 @@
 import { byLearner, inDepartments, Scope } from '#people';
-import { Audit, Bulk, Database, Every, HOUR, paginateRows, SettingsService, type Actor } from '#platform';
+import { Audit, Bulk, Database, Every, groupBy, HOUR, paginateRows, SettingsService, type Actor } from '#platform';
 import { addDays } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
@@ -86,11 +86,7 @@ export class RepeatBriefings {
         .andWhere('participant.next_due_on <= :horizon', { horizon: addDays(await this.settings.today(), DAYS_AHEAD) })
         .orderBy('participant.id')
         .getMany();
-      const crews = new Map<string, BriefingParticipant[]>();
-      for (const participant of due) {
-        const key = `${participant.session_id} ${participant.next_due_on}`;
-        if (!crews.get(key)?.push(participant)) crews.set(key, [participant]);
-      }
+      const crews = groupBy(due, ({ session_id, next_due_on }) => `${session_id} ${next_due_on}`);
       for (const crew of crews.values()) await this.repeat(crew);
     });
     await this.closeDeserted();

@@ -1,5 +1,5 @@
 import type { Learner } from '#people';
-import { isShortenedNumber, readCode, readDate } from '#platform';
+import { groupBy, isShortenedNumber, readCode, readDate } from '#platform';
 import { digitsOf, foldText, fullName, withoutLatinLookAlikes, type IsoDate } from '@dopusk/ru';
 import { CellFault, type HistoryCells, type HistoryKey } from './history-table';
 
@@ -22,17 +22,14 @@ function isNamed(learner: Learner, written: string[]): boolean {
 
 /** Tells whom a row is about. It never guesses between namesakes. */
 export class PersonFinder {
-  private readonly bySurname = new Map<string | undefined, Learner[]>();
+  private readonly bySurname: Map<string | undefined, Learner[]>;
   private readonly bySnils: Map<string, Learner>;
 
   constructor(
     learners: Learner[],
     private readonly today: IsoDate,
   ) {
-    for (const learner of learners) {
-      const [surname] = wordsOf(learner.last_name);
-      this.bySurname.set(surname, [...(this.bySurname.get(surname) ?? []), learner]);
-    }
+    this.bySurname = groupBy(learners, ({ last_name }) => wordsOf(last_name)[0]);
     this.bySnils = new Map(learners.flatMap((each) => (each.snils ? [[digitsOf(each.snils), each] as const] : [])));
   }
 
