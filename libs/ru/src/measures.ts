@@ -1,4 +1,4 @@
-export type MeasureUnit = 'money' | 'count' | 'percent' | 'days';
+type MeasureUnit = 'money' | 'count' | 'percent' | 'days';
 
 export interface MeasureWording {
   title: string;

@@ -1,4 +1,5 @@
 import { MAX_PROMO_LENGTH, PROMO_STORAGE_KEY, PROMO_TAGS } from '@dopusk/roles';
+import { inStorage } from '@dopusk/shell';
 
 /** Cleaned and cut to what the API takes, so that a mangled link can never stop a registration. */
 function tagsIn(query: string): Record<string, string> | undefined {
@@ -8,15 +9,6 @@ function tagsIn(query: string): Record<string, string> | undefined {
     return [tag, typed.replace(/\p{C}/gu, '').trim()];
   }).filter(([, value]) => value);
   return tags.length > 0 ? Object.fromEntries(tags) : undefined;
-}
-
-function inStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    // A browser that forbids storage has nothing in it.
-    return undefined;
-  }
 }
 
 /** The latest tagged link wins. One to a private page arrives inside the sign-in page's `next`. */

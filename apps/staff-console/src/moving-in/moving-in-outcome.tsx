@@ -1,9 +1,9 @@
 import { useGetCompaniesPreviewQuery, useGetRegisterPreviewQuery } from '@dopusk/api-client/documents';
 import { pathTo } from '@dopusk/roles';
 import {
+  changeFacts,
   ColumnMapping,
-  Facts,
-  ImportErrors,
+  ImportSummary,
   importVerdict,
   LinkButton,
   LoadButton,
@@ -11,9 +11,8 @@ import {
   LongTable,
   Panel,
   type ImportOutcome,
-  type ImportResult,
+  type ImportWords,
 } from '@dopusk/ui';
-import { Alert } from '@mantine/core';
 import { useState } from 'react';
 import { RegisterPreview, type CourseChoice } from './register-preview';
 
@@ -22,28 +21,29 @@ export interface MovingIn {
   courses: CourseChoice[];
 }
 
-const WORDS = {
+const COMMON: Omit<ImportWords, 'ready' | 'written'> = {
+  unread: ['Файл не прочитан'],
+  faulty: ['В файле есть ошибки', 'Пока ничего не записано. Исправьте файл или загрузите только верные строки.'],
+  unchanged: ['Менять нечего', 'Всё это уже загружено.'],
+};
+
+const WORDS: Record<MovingIn['what'], ImportWords> = {
   companies: {
-    ready: 'Пока ничего не записано. Пустые ячейки не сотрут то, что уже есть в карточках.',
-    written: 'Теперь можно загрузить журнал выданных документов.',
-    link: ['companyList', 'К компаниям'],
+    ...COMMON,
+    ready: ['Файл готов к загрузке', 'Пока ничего не записано. Пустые ячейки не сотрут то, что уже есть в карточках.'],
+    written: ['Файл загружен', 'Теперь можно загрузить журнал выданных документов.'],
   },
   documents: {
-    ready:
+    ...COMMON,
+    ready: [
+      'Файл готов к загрузке',
       'Пока ничего не записано. Загруженную запись нельзя изменить, только аннулировать: проверьте курсы и номера.',
-    written: 'Записи видны в журнале документов и учитываются при новых заявках.',
-    link: ['documentRegister', 'К журналу'],
+    ],
+    written: ['Файл загружен', 'Записи видны в журнале документов и учитываются при новых заявках.'],
   },
-} as const;
+};
 
-function verdict({ what }: MovingIn, { created, updated, errors }: ImportResult, isWritten: boolean) {
-  if (isWritten) return ['Файл загружен', WORDS[what].written];
-  if (errors.length > 0)
-    return ['В файле есть ошибки', 'Пока ничего не записано. Исправьте файл или загрузите только верные строки.'];
-  return created + updated === 0
-    ? ['Менять нечего', 'Всё это уже загружено.']
-    : ['Файл готов к загрузке', WORDS[what].ready];
-}
+const LINKS = { companies: ['companyList', 'К компаниям'], documents: ['documentRegister', 'К журналу'] } as const;
 
 export function MovingInOutcome(outcome: ImportOutcome<MovingIn>) {
   const { job, attempt, resend } = outcome;
@@ -51,9 +51,9 @@ export function MovingInOutcome(outcome: ImportOutcome<MovingIn>) {
   const ofCompanies = useGetCompaniesPreviewQuery({ jobId: job.id }, { skip: isRegister });
   const ofRegister = useGetRegisterPreviewQuery({ jobId: job.id }, { skip: !isRegister });
   const [isEdited, setEdited] = useState(false);
-  const { result, isWritten, badRowsCount } = importVerdict(outcome);
-  const [title, next] = result ? verdict(attempt, result, isWritten) : [];
-  const [route, label] = WORDS[attempt.what].link;
+  const { result, stage, isWritten, badRowsCount } = importVerdict(outcome);
+  const [title, next] = WORDS[attempt.what][stage];
+  const [route, label] = LINKS[attempt.what];
 
   const action = isWritten ? (
     <LinkButton to={pathTo(route)}>{label}</LinkButton>
@@ -62,28 +62,17 @@ export function MovingInOutcome(outcome: ImportOutcome<MovingIn>) {
   );
   return (
     <>
-      {result ? (
-        <Panel
-          title={title}
-          description={isEdited ? 'Настройки изменены: проверьте файл ещё раз.' : next}
-          actions={action}
-        >
-          <Facts
-            columns={4}
-            facts={{
-              [isWritten ? 'Добавлено' : 'Будет добавлено']: result.created,
-              [isWritten ? 'Изменено' : 'Будет изменено']: !isRegister && result.updated,
-              'Уже есть': result.unchanged,
-              'Строк с ошибками': badRowsCount,
-            }}
-          />
-        </Panel>
-      ) : (
-        <Alert color="red" title="Файл не прочитан">
-          {job.message}
-        </Alert>
-      )}
-      {result && <ImportErrors jobId={job.id} errors={result.errors} />}
+      <ImportSummary
+        outcome={outcome}
+        title={title}
+        description={isEdited ? 'Настройки изменены: проверьте файл ещё раз.' : next}
+        actions={action}
+        facts={({ created, updated, unchanged }) => ({
+          ...changeFacts(isWritten, created, isRegister ? undefined : updated),
+          'Уже есть': unchanged,
+          'Строк с ошибками': badRowsCount,
+        })}
+      />
       {!isWritten && (
         <Loaded query={isRegister ? ofRegister : ofCompanies}>
           {({ layout, companies, register }) => (

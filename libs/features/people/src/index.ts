@@ -1,6 +1,6 @@
 export * from './companies/company-picker';
 export * from './companies/legal-fields';
-export * from './learners/learner-form';
+export * from './learners/learner-editor';
 export * from './sample-company/sample-company-offer';
 export * from './screens';
 export * from './companies/company-frame';

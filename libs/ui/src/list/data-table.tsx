@@ -12,7 +12,7 @@ export interface Column<Row, Field extends string = string> {
   sortBy?: Field;
 }
 
-export interface Sorting {
+interface Sorting {
   /** A field's name, with a leading minus for descending order. */
   orderBy?: string;
   onSort(orderBy: string): void;

@@ -1,11 +1,11 @@
 import { api, DATA_TAG } from '@dopusk/api-client';
 import type { ImportQuestionsArgs, QuestionImportPreview } from '@dopusk/api-client/authoring';
 import {
+  changeFacts,
   ColumnMapping,
   DownloadButton,
-  Facts,
-  ImportErrors,
   ImportSource,
+  ImportSummary,
   importVerdict,
   JobProgress,
   LoadButton,
@@ -13,10 +13,10 @@ import {
   Panel,
   useImportRun,
   type ImportOutcome,
-  type ImportResult,
+  type ImportWords,
   type QueryState,
 } from '@dopusk/ui';
-import { Alert, Button, Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useDispatch } from 'react-redux';
 import { QuestionCard } from './question-card';
@@ -28,20 +28,20 @@ interface QuestionImportProps {
   back: ReactNode;
 }
 
-function verdict({ created, updated, errors }: ImportResult, isWritten: boolean): [title: string, next?: string] {
-  if (isWritten) return ['Вопросы загружены'];
-  if (errors.length > 0)
-    return ['В таблице есть ошибки', 'Пока ничего не записано. Исправьте файл или загрузите только верные строки.'];
-  if (created + updated === 0) return ['Менять нечего', 'Все эти вопросы уже есть в банке.'];
-  return ['Таблица готова к загрузке', 'Пока ничего не записано. Проверьте ниже, те ли ответы отмечены верными.'];
-}
+const WORDS: ImportWords = {
+  unread: ['Таблица не прочитана'],
+  faulty: ['В таблице есть ошибки', 'Пока ничего не записано. Исправьте файл или загрузите только верные строки.'],
+  unchanged: ['Менять нечего', 'Все эти вопросы уже есть в банке.'],
+  ready: ['Таблица готова к загрузке', 'Пока ничего не записано. Проверьте ниже, те ли ответы отмечены верными.'],
+  written: ['Вопросы загружены'],
+};
 
 function Outcome({ usePreview, ...outcome }: ImportOutcome & Pick<QuestionImportProps, 'usePreview'>) {
   const { job, resend } = outcome;
   const preview = usePreview(job.id);
   const [isRemapped, setRemapped] = useState(false);
-  const { result, isWritten } = importVerdict(outcome);
-  const [title, next] = result ? verdict(result, isWritten) : [];
+  const { result, stage, isWritten } = importVerdict(outcome);
+  const [title, next] = WORDS[stage];
   const dispatch = useDispatch();
   // The job writes later than the call that started it refreshed the page.
   useEffect(() => {
@@ -49,28 +49,17 @@ function Outcome({ usePreview, ...outcome }: ImportOutcome & Pick<QuestionImport
   }, [dispatch, isWritten]);
   return (
     <>
-      {result ? (
-        <Panel
-          title={title}
-          description={isRemapped ? 'Столбцы изменены: проверьте таблицу ещё раз.' : next}
-          actions={<LoadButton {...outcome} isStale={isRemapped} />}
-        >
-          <Facts
-            columns={4}
-            facts={{
-              [isWritten ? 'Добавлено' : 'Будет добавлено']: result.created,
-              [isWritten ? 'Изменено' : 'Будет изменено']: result.updated,
-              'Без изменений': result.unchanged,
-              'С ошибками': result.errors.length,
-            }}
-          />
-        </Panel>
-      ) : (
-        <Alert color="red" title="Таблица не прочитана">
-          {job.message}
-        </Alert>
-      )}
-      {result && <ImportErrors jobId={job.id} errors={result.errors} />}
+      <ImportSummary
+        outcome={outcome}
+        title={title}
+        description={isRemapped ? 'Столбцы изменены: проверьте таблицу ещё раз.' : next}
+        actions={<LoadButton {...outcome} isStale={isRemapped} />}
+        facts={({ created, updated, unchanged, errors }) => ({
+          ...changeFacts(isWritten, created, updated),
+          'Без изменений': unchanged,
+          'С ошибками': errors.length,
+        })}
+      />
       {!isWritten && (
         <Loaded query={preview}>
           {({ layout, questions }) => (

@@ -30,7 +30,7 @@ const LETTER_LABEL = /^\(?(\p{L})(?:\)\.?\s*|\.\s+(?!\p{L}\.))/u;
 /** Word's bullets are letters of the Symbol and Wingdings fonts. */
 const BULLET = /^(?:[•·§▪●○◦□☐\p{Co}]\s*|[-–—oØ]\s+)/u;
 
-export const numberOfLetter = (letter: string) =>
+const numberOfLetter = (letter: string) =>
   Math.max(...LETTERS.map((alphabet) => alphabet.indexOf(letter.toLowerCase()))) + 1;
 
 function labelOf(text: string): [written: string, label: Label] | undefined {
@@ -48,7 +48,7 @@ function labelOf(text: string): [written: string, label: Label] | undefined {
   return bullet ? [bullet[0], { style: 'bullet', number: 0 }] : undefined;
 }
 
-export const splitLines = (text: string) => text.split(/\r\n|[\n\r\v\f\u2028\u2029]/);
+const splitLines = (text: string) => text.split(/\r\n|[\n\r\v\f\u2028\u2029]/);
 
 /** A line this long is refused whatever it is, and the patterns would be slow on a longer one. */
 const LONGEST_LINE = 2500;

@@ -5,18 +5,17 @@ import {
 } from '@dopusk/api-client/registries';
 import {
   ColumnMapping,
-  Facts,
-  ImportErrors,
   ImportSource,
+  ImportSummary,
+  importVerdict,
   JobProgress,
   Loaded,
   LongTable,
   Panel,
   useImportRun,
   type ImportOutcome,
-  type ImportResult,
 } from '@dopusk/ui';
-import { Alert, Button, Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { RegistriesFrame } from './registries-frame';
 
@@ -55,44 +54,36 @@ function Matches({ preview: { matches, passed_over, passed_over_count } }: { pre
   );
 }
 
-function Outcome({ job, attempt: run, resend }: ImportOutcome) {
+function Outcome(outcome: ImportOutcome) {
+  const { job, attempt: run, resend } = outcome;
   const preview = useGetMintrudImportQuery({ jobId: job.id });
   const [isStale, setStale] = useState(false);
-  const result = job.result as ImportResult | null;
+  const { result } = importVerdict(outcome);
+  const title = run.dry_run ? 'Файл проверен' : 'Номера записаны';
   const write = () => {
     setStale(true);
     resend({ dry_run: false });
   };
   return (
     <>
-      {result ? (
-        <Panel
-          title={run.dry_run ? 'Файл проверен' : 'Номера записаны'}
-          description={run.dry_run && 'Пока ничего не записано. Строки с ошибками будут пропущены.'}
-          actions={
-            run.dry_run &&
-            result.updated > 0 && (
-              <Button disabled={isStale} onClick={write}>
-                Записать номера
-              </Button>
-            )
-          }
-        >
-          <Facts
-            columns={3}
-            facts={{
-              'Новых номеров': result.updated,
-              'Уже известны': result.unchanged,
-              'С ошибками': result.errors.length,
-            }}
-          />
-        </Panel>
-      ) : (
-        <Alert color="red" title="Файл не прочитан">
-          {job.message}
-        </Alert>
-      )}
-      {result && <ImportErrors jobId={job.id} errors={result.errors} />}
+      <ImportSummary
+        outcome={outcome}
+        title={result ? title : 'Файл не прочитан'}
+        description={run.dry_run && 'Пока ничего не записано. Строки с ошибками будут пропущены.'}
+        actions={
+          run.dry_run &&
+          Boolean(result?.updated) && (
+            <Button disabled={isStale} onClick={write}>
+              Записать номера
+            </Button>
+          )
+        }
+        facts={({ updated, unchanged, errors }) => ({
+          'Новых номеров': updated,
+          'Уже известны': unchanged,
+          'С ошибками': errors.length,
+        })}
+      />
       <Loaded query={preview}>
         {(read) => (
           <>

@@ -1,24 +1,11 @@
-import './details-grid.css';
-
 import {
   useListGroupLearnersQuery,
   useUpdateGroupLearnersMutation,
   type GroupLearner,
 } from '@dopusk/api-client/groups';
-import { checkSnils, EDUCATION_LEVEL_LABELS, fullName, SEX_LABELS } from '@dopusk/ru';
-import {
-  CheckField,
-  DateField,
-  Form,
-  Loaded,
-  optional,
-  Pager,
-  required,
-  SelectField,
-  TextField,
-  useApiForm,
-} from '@dopusk/ui';
-import { Stack, Text } from '@mantine/core';
+import { EDUCATION_LEVEL_LABELS, SEX_LABELS } from '@dopusk/ru';
+import { CardGrid, DateField, Form, Loaded, Pager, SelectField, TextField, useCardGrid } from '@dopusk/ui';
+import { Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 
 const PER_PAGE = 20;
@@ -32,12 +19,6 @@ const NAMES = [...TEXTS.map(([name]) => name), 'snils', 'birth_date', 'sex', 'ed
 
 const choices = (labels: Record<string, string>) => [[null, '—'] as const, ...Object.entries(labels)];
 
-/** Only the edited cells are sent, so that a colleague's changes to the others survive. */
-const editedCells = (row: GroupLearner, before?: GroupLearner) => ({
-  id: row.id,
-  ...Object.fromEntries(NAMES.filter((name) => row[name] !== before?.[name]).map((name) => [name, row[name]])),
-});
-
 interface GridProps {
   groupId: number;
   learners: GroupLearner[];
@@ -47,45 +28,29 @@ interface GridProps {
 
 function Grid({ groupId, learners, pager, onDone }: GridProps) {
   const [update] = useUpdateGroupLearnersMutation();
-  const [saved, setSaved] = useState(learners);
-  const form = useApiForm({
-    initialValues: { learners, is_correction: true },
-    rules: { learners: { last_name: required(), first_name: required(), snils: optional(checkSnils) } },
-    submit: (values) =>
-      update({
-        id: groupId,
-        body: { ...values, learners: values.learners.map((row, index) => editedCells(row, saved[index])) },
-      }),
+  const grid = useCardGrid({
+    learners,
+    names: NAMES,
+    submit: (body) => update({ id: groupId, body }),
     saved: 'Данные сохранены',
-    onDone() {
-      setSaved(form.values.learners);
-      onDone();
-    },
+    onDone,
   });
-  const isEdited = form.values.learners.some((row, index) => Object.keys(editedCells(row, saved[index])).length > 1);
   return (
-    <Form form={form} warnsOnLeave={false}>
+    <Form form={grid.form} warnsOnLeave={false}>
       <Text size="sm">Изменятся анкеты сотрудников. Уже выданные документы исправляют отдельно.</Text>
-      <Stack gap={6}>
-        {saved.map((learner, index) => (
-          <fieldset key={learner.id} className="details-grid-row" aria-label={fullName(learner)}>
+      <CardGrid grid={grid} wideFrom="75em" columns="1fr 0.85fr 1fr 1.3fr 8.75rem 8.25rem 7rem 1.2fr" pager={pager}>
+        {(field) => (
+          <>
             {TEXTS.map(([name, label]) => (
-              <TextField key={name} label={label} {...form.field(`learners.${index}.${name}`)} />
+              <TextField key={name} label={label} {...field(name)} />
             ))}
-            <TextField label="СНИЛС" mask="snils" placeholder="" {...form.field(`learners.${index}.snils`)} />
-            <DateField label="Дата рождения" {...form.field(`learners.${index}.birth_date`)} />
-            <SelectField label="Пол" options={choices(SEX_LABELS)} {...form.field(`learners.${index}.sex`)} />
-            <SelectField
-              label="Образование"
-              options={choices(EDUCATION_LEVEL_LABELS)}
-              {...form.field(`learners.${index}.education_level`)}
-            />
-          </fieldset>
-        ))}
-      </Stack>
-      {/* Turning the page would lose the edits. */}
-      {!isEdited && pager}
-      <CheckField label="Это исправление ошибок: не записывать в историю" {...form.field('is_correction')} />
+            <TextField label="СНИЛС" mask="snils" placeholder="" {...field('snils')} />
+            <DateField label="Дата рождения" {...field('birth_date')} />
+            <SelectField label="Пол" options={choices(SEX_LABELS)} {...field('sex')} />
+            <SelectField label="Образование" options={choices(EDUCATION_LEVEL_LABELS)} {...field('education_level')} />
+          </>
+        )}
+      </CardGrid>
     </Form>
   );
 }

@@ -1,12 +1,9 @@
 import {
-  useAddBidLearnersMutation,
   useGetBidQuery,
   useListBidLearnersQuery,
   useRemoveBidLearnerMutation,
-  type BasketLine,
   type Bid,
 } from '@dopusk/api-client/orders';
-import { useListCompanyLearnersQuery } from '@dopusk/api-client/people';
 import { pathTo } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
 import { useCan, useRouteIds } from '@dopusk/shell';
@@ -19,80 +16,14 @@ import {
   Page,
   PagedTable,
   Panel,
-  SearchFilter,
   useListParams,
 } from '@dopusk/ui';
-import { Alert, Button, Checkbox, Group, Stack } from '@mantine/core';
-import { useState } from 'react';
+import { Alert, Group } from '@mantine/core';
 import { draftCaption, learnersPath } from '../ordering/draft';
 import { isOpen } from './bid-status';
 import { BidWarnings } from './bid-warnings';
 import { SendLoginButton } from './bid-logins';
-
-interface LineProps {
-  bid: Bid;
-  line: BasketLine;
-}
-
-const idsOf = ({ bid, line }: LineProps) => ({
-  company_id: bid.company_id,
-  order_id: bid.id,
-  course_id: line.course_id,
-});
-
-/** Filling a paid place enrolls at once, so the choice is confirmed rather than saved tick by tick. */
-function FillPlaces({ bid, line, onDone }: LineProps & { onDone: () => void }) {
-  const list = useListParams(['search'], 'pick_');
-  const query = useListCompanyLearnersQuery({
-    id: bid.company_id,
-    page: list.page,
-    perPage: 10,
-    search: list.text('search'),
-  });
-  const [chosen, setChosen] = useState<number[]>([]);
-  const [add, { isLoading }] = useAddBidLearnersMutation();
-  const isFull = chosen.length >= line.vacant_places;
-  async function save() {
-    if (!(await add({ id: line.course_id, bidId: bid.id, body: { learner_ids: chosen } })).error) onDone();
-  }
-  return (
-    <Stack gap="xs">
-      <PagedTable
-        query={query}
-        list={list}
-        filters={<SearchFilter list={list} label="ФИО, должность или подразделение" />}
-        empty={{ title: 'В компании пока нет сотрудников', text: 'Добавьте нового или загрузите список из файла.' }}
-        columns={[
-          {
-            title: 'Сотрудник',
-            cell: (learner) => {
-              const [isPlaced, isChosen] = [line.learner_ids.includes(learner.id), chosen.includes(learner.id)];
-              return (
-                <Checkbox
-                  label={fullName(learner)}
-                  checked={isPlaced || isChosen}
-                  disabled={isPlaced || (isFull && !isChosen)}
-                  onChange={() =>
-                    setChosen(isChosen ? chosen.filter((id) => id !== learner.id) : [...chosen, learner.id])
-                  }
-                />
-              );
-            },
-          },
-          { title: 'Должность', cell: (learner) => learner.position },
-        ]}
-      />
-      <Group gap="xs">
-        <Button disabled={chosen.length === 0} loading={isLoading} onClick={() => void save()}>
-          Записать: {chosen.length} из {line.vacant_places}
-        </Button>
-        <LinkButton variant="default" to={pathTo('bidLearnerCreate', idsOf({ bid, line }))}>
-          Новый сотрудник
-        </LinkButton>
-      </Group>
-    </Stack>
-  );
-}
+import { FillPlaces, idsOf, type LineProps } from './fill-places';
 
 function LineAction({ bid, line }: LineProps) {
   if (!isOpen(bid)) return null;

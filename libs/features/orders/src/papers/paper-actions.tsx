@@ -1,5 +1,4 @@
 import {
-  useDrawUpContractMutation,
   useIssueActMutation,
   useIssueInvoiceMutation,
   useSendInvoiceMutation,
@@ -8,26 +7,13 @@ import {
   type BidPaper,
 } from '@dopusk/api-client/orders';
 import { checkEmail } from '@dopusk/ru';
-import { useCan, useCentreDate } from '@dopusk/shell';
-import {
-  ConfirmButton,
-  DateField,
-  DialogButton,
-  FieldRow,
-  Form,
-  optional,
-  ParagraphField,
-  required,
-  saveFile,
-  TextField,
-  toast,
-  useApiForm,
-} from '@dopusk/ui';
+import { useCan } from '@dopusk/shell';
+import { ConfirmButton, DialogButton, Form, optional, saveFile, TextField, toast, useApiForm } from '@dopusk/ui';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 
-const QUIET = { size: 'xs', variant: 'subtle' } as const;
-const PLAIN = { size: 'xs', variant: 'default' } as const;
+export const QUIET = { size: 'xs', variant: 'subtle' } as const;
+export const PLAIN = { size: 'xs', variant: 'default' } as const;
 
 const tellOutcome = (title: string, before: BidPaper | undefined, after: { id: number; number: string | null }) =>
   toast.success(
@@ -112,48 +98,6 @@ export function IssueActButton({ bid, act }: { bid: Pick<Bid, 'id'>; act?: BidPa
       button={act ? QUIET : PLAIN}
       onConfirm={async () => tellOutcome('акт', act, await issue({ id: bid.id }).unwrap())}
     />
-  );
-}
-
-function ContractForm({ bid, contract, onDone }: { bid: Bid; contract?: BidPaper; onDone: () => void }) {
-  const [drawUp] = useDrawUpContractMutation();
-  const today = useCentreDate()();
-  const form = useApiForm({
-    initialValues: {
-      number: contract?.number ?? '',
-      date: contract?.issued_on ?? today,
-      specification: contract?.specification ?? '',
-    },
-    rules: { date: required() },
-    submit: (body) => drawUp({ id: bid.id, body }),
-    saved: 'Договор готов',
-    onDone,
-  });
-  return (
-    <Form form={form} submitLabel="Сохранить договор" warnsOnLeave={false}>
-      <FieldRow>
-        <TextField label="Номер" description="Пусто — следующий по порядку" {...form.field('number')} />
-        <DateField label="Дата" description="День заключения" {...form.field('date')} />
-      </FieldRow>
-      <ParagraphField
-        label="Особые условия"
-        description="Печатаются в спецификации. Программы, слушатели, сроки и цены берутся из заявки."
-        {...form.field('specification')}
-      />
-    </Form>
-  );
-}
-
-export function ContractButton({ bid, contract }: { bid: Bid; contract?: BidPaper }) {
-  return (
-    <DialogButton
-      {...(contract ? QUIET : PLAIN)}
-      label={contract ? 'Изменить' : 'Составить договор'}
-      title={contract ? 'Новая редакция договора' : `Договор по заявке № ${bid.id}`}
-      dialogSize="lg"
-    >
-      {(close) => <ContractForm bid={bid} contract={contract} onDone={close} />}
-    </DialogButton>
   );
 }
 

@@ -7,7 +7,8 @@ import { Box, Button, Divider, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Fragment, type ReactNode } from 'react';
 import { ReconciliationForm } from '../accounting/reconciliation-form';
-import { ContractButton, InvoiceActions, IssueActButton, IssueInvoiceButton, RequestButton } from './paper-actions';
+import { ContractButton } from './contract-button';
+import { InvoiceActions, IssueActButton, IssueInvoiceButton, RequestButton } from './paper-actions';
 
 function PaperRow({ title, note, children }: { title: string; note?: string; children?: ReactNode }) {
   return (

@@ -1,21 +1,11 @@
 import {
   useCreateLearnerMutation,
   useGetCountriesQuery,
-  useGetLearnerQuery,
   useUpdateLearnerMutation,
   type LearnerCard,
   type NewLearner,
 } from '@dopusk/api-client/people';
-import {
-  checkEmail,
-  checkPhone,
-  checkSnils,
-  EDUCATION_LEVEL_LABELS,
-  formatDate,
-  fullName,
-  isForeigner,
-  SEX_LABELS,
-} from '@dopusk/ru';
+import { checkEmail, checkPhone, checkSnils, EDUCATION_LEVEL_LABELS, isForeigner, SEX_LABELS } from '@dopusk/ru';
 import { useCan } from '@dopusk/shell';
 import {
   CheckField,
@@ -23,22 +13,14 @@ import {
   FieldRow,
   Form,
   LinkButton,
-  Loaded,
   optional,
-  Page,
   Panel,
   required,
   SelectField,
-  StatusBadge,
   TextField,
   useApiForm,
-  WithAside,
 } from '@dopusk/ui';
-import { skipToken } from '@reduxjs/toolkit/query';
 import { useNavigate } from 'react-router-dom';
-import { DiplomasPanel } from './diplomas-panel';
-import { EmploymentPanel } from './employment-panel';
-import { NameCasesPanel } from './name-cases-panel';
 import { NamesakeWarning } from './namesake-warning';
 
 const optionsOf = <Value extends string>(labels: Record<Value, string>) => Object.entries(labels) as [Value, string][];
@@ -50,21 +32,21 @@ const EDUCATION_LEVELS = [
 ] as const;
 
 /** A change of these goes into the history. */
-const TRACKED = ['last_name', 'position', 'department'] as const;
+export const TRACKED = ['last_name', 'position', 'department'] as const;
 
 const CHANGE_KINDS = [
   [false, 'Перевод или смена фамилии'],
   [true, 'Исправление опечатки'],
 ] as const;
 
-interface EditorProps {
+export interface EditorProps {
   companyId: number;
   back: { to: string; label: string };
   /** Runs after a new employee is saved, before going back. */
   onCreated?: (learner: LearnerCard) => Promise<unknown>;
 }
 
-function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { learner?: LearnerCard }) {
+export function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { learner?: LearnerCard }) {
   const navigate = useNavigate();
   const [create] = useCreateLearnerMutation();
   const [update] = useUpdateLearnerMutation();
@@ -161,49 +143,5 @@ function LearnerForm({ companyId, back, onCreated, learner }: EditorProps & { le
         </Panel>
       )}
     </Form>
-  );
-}
-
-/** The page of one employee, or of a new one when there is no id. */
-export function LearnerEditor({ learnerId, ...props }: EditorProps & { learnerId?: number }) {
-  const query = useGetLearnerQuery(learnerId ? { id: learnerId } : skipToken);
-  if (!learnerId)
-    return (
-      <Page title="Новый сотрудник" width="narrow" back={props.back}>
-        <LearnerForm {...props} />
-      </Page>
-    );
-  return (
-    <Loaded query={query}>
-      {(learner) => (
-        <Page
-          title={fullName(learner)}
-          badge={
-            learner.dismissed_on && (
-              <StatusBadge status={[`Не работает с ${formatDate(learner.dismissed_on)}`, 'neutral']} />
-            )
-          }
-          description={`Логин для входа: ${learner.login}`}
-          back={props.back}
-        >
-          <WithAside
-            aside={
-              <>
-                <EmploymentPanel learner={learner} />
-                <NameCasesPanel learnerId={learner.id} />
-                <DiplomasPanel learnerId={learner.id} />
-              </>
-            }
-          >
-            {/* A transfer or a new surname changes the card beside the form, which must not save the old values back. */}
-            <LearnerForm
-              key={[...TRACKED.map((name) => learner[name]), learner.hired_on].join()}
-              {...props}
-              learner={learner}
-            />
-          </WithAside>
-        </Page>
-      )}
-    </Loaded>
   );
 }

@@ -1,6 +1,6 @@
 import { pathTo } from '@dopusk/roles';
 import { useRouteIds } from '@dopusk/shell';
-import { LearnerEditor } from './learner-form';
+import { LearnerEditor } from './learner-editor';
 
 export default function LearnerPage() {
   const { company_id, learner_id } = useRouteIds<'learnerEdit'>();

@@ -2,40 +2,39 @@ import { useGetStaffPreviewQuery } from '@dopusk/api-client/people';
 import { pathTo } from '@dopusk/roles';
 import { listNames } from '@dopusk/ru';
 import {
+  changeFacts,
   ColumnMapping,
-  Facts,
-  ImportErrors,
+  ImportSummary,
   importVerdict,
   LinkButton,
   LoadButton,
   Loaded,
-  Panel,
   type ImportOutcome,
-  type ImportResult,
+  type ImportWords,
 } from '@dopusk/ui';
 import { Alert } from '@mantine/core';
 import { useState } from 'react';
 import { MissingPeople } from './missing-people';
 import { PlannedChanges } from './planned-changes';
 
-function verdict({ created, updated, errors }: ImportResult, isWritten: boolean): [title: string, next: string] {
-  if (isWritten) return ['Список загружен', 'Новых сотрудников уже можно выбирать в заявках.'];
-  if (errors.length > 0)
-    return [
-      'В списке есть ошибки',
-      'Пока ничего не записано. Исправьте файл и выберите его снова или загрузите только верные строки.',
-    ];
-  if (created + updated === 0) return ['Менять нечего', 'Все сотрудники из списка уже есть, и данные у них те же.'];
-  return ['Список готов к загрузке', 'Пока ничего не записано. Пустые ячейки не сотрут то, что уже есть в карточках.'];
-}
+const WORDS: ImportWords = {
+  unread: ['Список не прочитан'],
+  faulty: [
+    'В списке есть ошибки',
+    'Пока ничего не записано. Исправьте файл и выберите его снова или загрузите только верные строки.',
+  ],
+  unchanged: ['Менять нечего', 'Все сотрудники из списка уже есть, и данные у них те же.'],
+  ready: ['Список готов к загрузке', 'Пока ничего не записано. Пустые ячейки не сотрут то, что уже есть в карточках.'],
+  written: ['Список загружен', 'Новых сотрудников уже можно выбирать в заявках.'],
+};
 
 export function StaffOutcome({ companyId, ...outcome }: ImportOutcome & { companyId: number }) {
   const { job, resend } = outcome;
   const query = useGetStaffPreviewQuery({ id: companyId, jobId: job.id });
   const [isRemapped, setRemapped] = useState(false);
-  const { result, hasErrors, hasChanges, isWritten, badRowsCount } = importVerdict(outcome);
-  const isFinal = isWritten || (result !== null && !hasChanges && !hasErrors);
-  const [title, next] = result ? verdict(result, isWritten) : [];
+  const { result, stage, isWritten, badRowsCount } = importVerdict(outcome);
+  const isFinal = isWritten || stage === 'unchanged';
+  const [title, next] = WORDS[stage];
 
   const action = isFinal ? (
     <LinkButton to={pathTo('companyEmployees', { company_id: companyId })}>К сотрудникам</LinkButton>
@@ -44,28 +43,17 @@ export function StaffOutcome({ companyId, ...outcome }: ImportOutcome & { compan
   );
   return (
     <>
-      {result ? (
-        <Panel
-          title={title}
-          description={isRemapped ? 'Столбцы изменены: проверьте список ещё раз.' : next}
-          actions={action}
-        >
-          <Facts
-            columns={4}
-            facts={{
-              [isWritten ? 'Добавлено' : 'Будет добавлено']: result.created,
-              [isWritten ? 'Изменено' : 'Будет изменено']: result.updated,
-              'Без изменений': result.unchanged,
-              'Строк с ошибками': badRowsCount,
-            }}
-          />
-        </Panel>
-      ) : (
-        <Alert color="red" title="Список не прочитан">
-          {job.message}
-        </Alert>
-      )}
-      {result && <ImportErrors jobId={job.id} errors={result.errors} />}
+      <ImportSummary
+        outcome={outcome}
+        title={title}
+        description={isRemapped ? 'Столбцы изменены: проверьте список ещё раз.' : next}
+        actions={action}
+        facts={({ created, updated, unchanged }) => ({
+          ...changeFacts(isWritten, created, updated),
+          'Без изменений': unchanged,
+          'Строк с ошибками': badRowsCount,
+        })}
+      />
       <Loaded query={query}>
         {(preview) => (
           <>

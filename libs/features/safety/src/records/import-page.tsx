@@ -9,8 +9,7 @@ import { useRouteIds } from '@dopusk/shell';
 import {
   ColumnMapping,
   DownloadButton,
-  Facts,
-  ImportErrors,
+  ImportSummary,
   importVerdict,
   LinkButton,
   LoadButton,
@@ -20,7 +19,6 @@ import {
   StatusBadge,
   type ImportOutcome,
 } from '@dopusk/ui';
-import { Alert } from '@mantine/core';
 import { useState } from 'react';
 
 function Wordings({ subjects }: { subjects: NonNullable<EducationPreview['subjects']> }) {
@@ -50,6 +48,7 @@ function Outcome({ companyId, ...outcome }: ImportOutcome & { companyId: number 
   const preview = useGetEducationPreviewQuery({ id: companyId, jobId: job.id });
   const [isRemapped, setRemapped] = useState(false);
   const { result, isWritten, badRowsCount } = importVerdict(outcome);
+  const title = isWritten ? 'История загружена' : 'Файл проверен';
   const action = isWritten ? (
     <LinkButton to={`${pathTo('companyRecords', { company_id: companyId })}?type=unscanned`}>
       Приложить сканы
@@ -59,28 +58,18 @@ function Outcome({ companyId, ...outcome }: ImportOutcome & { companyId: number 
   );
   return (
     <>
-      {result ? (
-        <Panel
-          title={isWritten ? 'История загружена' : 'Файл проверен'}
-          description={!isWritten && 'Пока ничего не записано.'}
-          actions={action}
-        >
-          <Facts
-            columns={4}
-            facts={{
-              'Новых записей': result.created,
-              Уточнённых: result.updated,
-              'Без изменений': result.unchanged,
-              'Строк с ошибками': badRowsCount,
-            }}
-          />
-        </Panel>
-      ) : (
-        <Alert color="red" title="Файл не прочитан">
-          {job.message}
-        </Alert>
-      )}
-      {result && <ImportErrors jobId={job.id} errors={result.errors} />}
+      <ImportSummary
+        outcome={outcome}
+        title={result ? title : 'Файл не прочитан'}
+        description={!isWritten && 'Пока ничего не записано.'}
+        actions={action}
+        facts={({ created, updated, unchanged }) => ({
+          'Новых записей': created,
+          Уточнённых: updated,
+          'Без изменений': unchanged,
+          'Строк с ошибками': badRowsCount,
+        })}
+      />
       <Loaded query={preview}>
         {({ layout, subjects = [] }) => (
           <>

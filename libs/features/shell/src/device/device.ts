@@ -11,7 +11,8 @@ const listeners = new Set<() => void>();
 let version = 0;
 let isForgotten = false;
 
-function inStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
+/** A browser that forbids storage has nothing in it. */
+export function inStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
   try {
     return work(window.localStorage);
   } catch {
