@@ -9,10 +9,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const ROOT = join(import.meta.dirname, '..');
 
 const BUILD_INPUTS = ['apps', 'libs', 'tools/vite', 'package-lock.json', 'tsconfig.base.json'];
-const NOT_BUILT = /^(node_modules|e2e|test)$|\.spec\.tsx?$/;
+const NOT_BUILT = /^(node_modules|cypress|e2e|test)$|\.spec\.tsx?$/;
 const LOCK_HOLDER = 'DOPUSK_WORKSPACE_LOCK';
 
-export const toolEnv = (extra = {}) => ({
+const toolEnv = (extra = {}) => ({
   ...process.env,
   PATH: [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
   ...extra,

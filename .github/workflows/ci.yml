@@ -15,7 +15,7 @@ jobs:
     container:
       image: node:24-bookworm
       options: --init --shm-size=1g
-    timeout-minutes: 30
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
@@ -24,6 +24,27 @@ jobs:
         if: failure()
         with:
           name: test-results
+          path: test-results
+
+  cypress:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm ci
+      - run: npm ci --prefix apps/cypress
+      - name: Run the smoke suite on a fresh demo
+        run: |
+          npm start &
+          curl --fail --silent --output /dev/null --retry 100 --retry-delay 3 --retry-all-errors http://localhost:3000/api/v1/demo
+          npm test --prefix apps/cypress
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: cypress-results
           path: test-results
 
   install-from-git:
