@@ -4,8 +4,9 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { boundaries } from './tools/lint-boundaries.mjs';
+import { reasons } from './tools/lint-reasons.mjs';
 
-const TESTS = ['**/*.spec.{ts,tsx}', 'apps/api/test/**', 'apps/e2e/**'];
+const TESTS = ['**/*.spec.{ts,tsx}', 'apps/api/test/**', 'apps/e2e/**', 'apps/cypress/**'];
 
 export default defineConfig(
   globalIgnores(['dist', '.nx', '.data', '.cache', 'test-results', 'libs/api-client/src/generated']),
@@ -28,7 +29,7 @@ export default defineConfig(
   },
   {
     files: ['{apps,libs}/**/*.{ts,tsx}'],
-    ignores: ['apps/api/**', 'apps/e2e/**'],
+    ignores: ['apps/api/**', 'apps/e2e/**', 'apps/cypress/**'],
     extends: [reactHooks.configs.flat.recommended],
   },
   {
@@ -68,4 +69,5 @@ export default defineConfig(
     },
   },
   boundaries,
+  reasons,
 );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { QUESTIONS, RIGHT } from './seed.mjs';
 
 /** A learner who gets a known number of answers wrong, so that the grade can be checked. */
-export class Examinee {
+class Examinee {
   seq = 0;
 
   constructor(stand, { learner_id, enrollment_id }) {

@@ -13,7 +13,7 @@ function read(path) {
 }
 
 /** The CPU time of a process with all its threads and its children, living or ended. */
-export function cpuMs(pid) {
+function cpuMs(pid) {
   const stat = read(`/proc/${pid}/stat`);
   const ticks = stat.slice(stat.lastIndexOf(')')).split(' ').slice(12, 16);
   const children = read(`/proc/${pid}/task/${pid}/children`).match(/\d+/g) ?? [];

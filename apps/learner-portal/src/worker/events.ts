@@ -23,6 +23,7 @@ interface WorkerEvents {
   message: Extendable & { data: { page?: string; assets?: string[] } };
 }
 
+// eslint-disable-next-line suppressions/reasons -- a worker's own types cannot be loaded beside the DOM's
 export const worker = self as unknown as {
   addEventListener<Name extends keyof WorkerEvents>(name: Name, listener: (event: WorkerEvents[Name]) => void): void;
   skipWaiting(): Promise<void>;
