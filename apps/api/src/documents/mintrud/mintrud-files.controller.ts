@@ -1,5 +1,5 @@
 import { CurrentActor, Id, JobStarted, Operation, type Actor } from '#platform';
-import { CAPABILITIES, STAFF_AND_CLIENT } from '@dopusk/roles';
+import { CAPABILITIES } from '@dopusk/roles';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { REPORTERS } from '../registries/reporters';
@@ -35,7 +35,7 @@ export class MintrudFilesController {
   @Get('bids/:id/report_xml/:courseId')
   @Operation({
     summary: "A course's results in the registry's format; nothing is marked as sent",
-    access: STAFF_AND_CLIENT,
+    access: REPORTERS,
     returns: XML,
   })
   downloadResultsXml(@CurrentActor() actor: Actor, @Id() id: number, @Id('courseId') courseId: number) {

@@ -2,7 +2,7 @@ import { Company, type AccountsService, type Scope } from '#people';
 import { forbidden, type Actor } from '#platform';
 import { CAPABILITIES, hasRole } from '@dopusk/roles';
 
-/** A client is admitted for in-house training only. */
+/** A client reports in-house training only, but may copy the results of any. */
 export const REPORTERS = [...CAPABILITIES.mintrudExport, 'client'] as const;
 
 /** A worker sees their own records in any company, but reports only for the companies that they manage. */

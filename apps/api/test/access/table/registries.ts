@@ -10,7 +10,7 @@ export const rows = ({ finished, issuedInHouse: inHouse, ...our }, { course, ...
   downloadMintrudXml: ['planners', [finished.group]],
 
   downloadInHouseMintrudXml: ['planners clients', [], { edu_group_id: our.reserved.group }],
-  downloadResultsXml: ['office', [finished.bid, course]],
+  downloadResultsXml: ['planners clients', [finished.bid, course]],
   exportMintrudRecords: ['planners clients'],
   pushMintrudRecords: ['planners clients', [], {}, API_OFF],
   fetchMintrudNumbers: ['planners clients', [], {}, API_OFF],
