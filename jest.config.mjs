@@ -35,6 +35,8 @@ const common = {
 export default {
   testTimeout: 180_000,
   maxWorkers: 2,
+  // After the API's files a worker has a heap that takes longer to free than the default half second.
+  workerGracefulExitTimeout: 10_000,
   projects: [
     { ...common, displayName: 'rules', testMatch: ['<rootDir>/{apps/api/src,libs,tools}/**/*.spec.ts'] },
     {
