@@ -3,7 +3,7 @@ import { useListSurveysQuery } from '@dopusk/api-client/surveys';
 import { CompanyPicker } from '@dopusk/people';
 import { MAX_PAGE_SIZE, pathTo } from '@dopusk/roles';
 import { useUser } from '@dopusk/shell';
-import { Entry, Loaded, Notice, Page, Panel, required } from '@dopusk/ui';
+import { Entry, Loaded, Notice, Page, Panel } from '@dopusk/ui';
 import { useState } from 'react';
 import { OwnSessions } from './own-sessions';
 import { PollCard } from './poll-card';
