@@ -1,6 +1,6 @@
-import { ROLES } from '@dopusk/roles';
+import { matchRoute, ROLES } from '@dopusk/roles';
 import { markupIn, withMarkup } from '../../api/test/support/markup.mjs';
-import { DESKTOP, expect, inspect, PHONE, test } from './support/fixtures';
+import { DESKTOP, expect, heading, inspect, PHONE, test } from './support/fixtures';
 import { openRoute, PUBLIC_ROUTES, routesOf } from './support/sweep';
 
 /** Each screen is inspected once for each look that it has; the other roles only open it. */
@@ -16,7 +16,10 @@ async function sweep(page, who, routes, samples) {
   for (const [name, route] of routes) {
     await test.step(name, async () => {
       await openRoute(page, route, samples);
-      await expect(page).toHaveTitle(/.+ — .+/);
+      // Some routes lead on to another.
+      const shown = matchRoute(new URL(page.url()).pathname);
+      await expect(page).toHaveTitle(new RegExp(`^${shown.title} — .+`));
+      await expect(heading(page, /^(404|Страница не открылась|Не удалось загрузить)$/)).toHaveCount(0);
       for (const device of INSPECTED[who] ?? []) {
         await page.setViewportSize(device.viewport);
         await inspect(page, `${who}-${name}`);
