@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from '../../tools/chromium.mjs';
 
 const SWEEP_LANE = /\/(screens|shell|accounts)\.spec\.ts$/;
+const OWN_INSTALLATION = /\/first-year\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'src',
@@ -10,7 +11,9 @@ export default defineConfig({
   workers: process.env.E2E_URL ? 1 : 2,
   projects: [
     { name: 'sweep', testMatch: SWEEP_LANE, workers: 1 },
-    { name: 'journeys', testIgnore: SWEEP_LANE, workers: 1 },
+    { name: 'journeys', testIgnore: [SWEEP_LANE, OWN_INSTALLATION], workers: 1 },
+    // It needs no demo, and takes the lane that is free first. Its steps wait for work on 200 people.
+    { name: 'production', testMatch: OWN_INSTALLATION, expect: { timeout: 60_000 }, use: { actionTimeout: 60_000 } },
   ],
   timeout: 240_000,
   expect: { timeout: 20_000 },

@@ -85,6 +85,16 @@ describe('checkout', () => {
     expect(await outcome(training.checkout({ postal_address: null }))).toBe('422 address_missing');
   });
 
+  test("the next draft has the address that was typed, until the company's card gets one", async () => {
+    const company = await world.addCompany();
+    const draftOf = ({ id }) => ok(world.admin.post('/bids').send({ company_id: id }));
+    await world.training('registered', { company, checkout: { delivery: 'post', postal_address: 'Тверь, а/я 7' } });
+    expect(await draftOf(company)).toMatchObject({ delivery: 'electronic', postal_address: 'Тверь, а/я 7' });
+    expect((await draftOf(world.otherCompany)).postal_address).toBeNull();
+    await ok(world.admin.put(`/companies/${company.id}`).send({ postal_address: 'Тула, а/я 1' }));
+    expect((await draftOf(company)).postal_address).toBeNull();
+  });
+
   test('a bid that costs nothing has no invoice and starts at once', async () => {
     const training = await world.training('registered', { course: await world.addCourse({ price: 0 }) });
     expect(training.bid).toMatchObject({ total: 0, payment_status: 'paid', order: null });

@@ -14,8 +14,12 @@ describe('issuing', () => {
     await ok(training.setDates('2030-03-11', '2030-03-15'));
     expect(await outcome(training.issue())).toBe('409 nothing_to_issue');
     await (await training.student()).pass();
-    expect(await outcome(training.issue())).toBe('409 commission_missing');
+    const chosen = async () =>
+      (await ok(world.admin.get(`/edu-groups/${training.group.id}/issuance`))).offices[0].commission_id;
+    // The centre's only commission need not be named; of two, a person chooses.
+    expect(await chosen()).toBe(world.commission.id);
     const future = await ok(world.admin.post('/commissions').send({ ...COMMISSION, order_date: '2030-03-12' }));
+    expect(await outcome(training.issue())).toBe('409 commission_missing');
     await ok(training.prepareProtocol({ commission_id: future.id }));
     expect(await outcome(training.issue())).toBe('409 commission_not_created');
     world.travelTo('2030-03-13');

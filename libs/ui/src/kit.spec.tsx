@@ -8,6 +8,7 @@ import { FailureNote } from './feedback/failure-note';
 import { toastQueue } from './feedback/toasts';
 import { TextField } from './form/fields';
 import { Form } from './form/form';
+import { Picker } from './form/picker';
 import { optional, required } from './form/rules';
 import { useApiForm } from './form/use-api-form';
 import { Truncated } from './layout/text';
@@ -44,6 +45,16 @@ test.each(FAILURES)('a confirmation tells of %s once, and stays open', async (_,
   await userEvent.click(within(await screen.findByRole('dialog')).getByRole('button', { name: 'Удалить' }));
   await expectSaidOnce(text, toasts);
   expect(screen.queryByRole('dialog')).not.toBeNull();
+});
+
+test.each([
+  ['nothing to pick', { data: { items: [] } }, '/new'],
+  ['a choice', { data: { items: [{ id: 1, name: 'Основная' }] } }, undefined],
+  ['its choices on the way', { isFetching: true }, undefined],
+])('a picker with %s leads to %s', (_, query, path) => {
+  const whenEmpty = { text: 'Комиссий пока нет.', label: 'Создать', to: '/new' };
+  show(<Picker label="Комиссия" useSearch={() => query} onChange={jest.fn()} whenEmpty={whenEmpty} />);
+  expect(screen.queryByRole('link', { name: 'Создать' })?.getAttribute('href')).toBe(path);
 });
 
 test.each(FAILURES)('a note tells of %s only if no toast does', (_, failure, text, toasts) => {

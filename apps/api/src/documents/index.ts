@@ -71,7 +71,7 @@ export const DOCUMENTS = {
   ],
 };
 
-export { FrdoModule, IssuedDocument, IssuedDocumentsModule, ProtocolsModule };
+export { Commission, FrdoModule, IssuedDocument, IssuedDocumentsModule, ProtocolsModule };
 export { FrdoDocuments } from './frdo/frdo-documents.service';
 export { RegistriesModule } from './registries/registries.module';
 export { RegistrySettingsService } from './registries/registry-settings.service';

@@ -33,6 +33,7 @@ import { SecondFactorsAndSessions1798520200000 } from './1798520200000-second-fa
 import { Backups1798520367289 } from './1798520367289-backups';
 import { Monitoring1798520400001 } from './1798520400001-monitoring';
 import { PersonalData1798520500000 } from './1798520500000-personal-data';
+import { SetupChecklist1798671900000 } from './1798671900000-setup-checklist';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -70,4 +71,5 @@ export const MIGRATIONS = [
   Backups1798520367289,
   Monitoring1798520400001,
   PersonalData1798520500000,
+  SetupChecklist1798671900000,
 ];

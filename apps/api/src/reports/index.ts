@@ -8,6 +8,7 @@ import { PeriodReportModule } from './period-report/period-report.module';
 import { ErasureAct } from './personal-data/erasure-act.entity';
 import { PersonalDataModule } from './personal-data/personal-data.module';
 import { SearchModule } from './search/search.module';
+import { SetupChecklistModule } from './setup-checklist/setup-checklist.module';
 import { StatsModule } from './stats/stats.module';
 import { SystemStatusModule } from './system-status/system-status.module';
 import { UnclosedTrainingModule } from './unclosed-training/unclosed-training.module';
@@ -22,6 +23,7 @@ export const REPORTS = {
     OverviewsModule,
     StatsModule,
     SystemStatusModule,
+    SetupChecklistModule,
     PeriodReportModule,
     SearchModule,
     AuditLogModule,

@@ -14,7 +14,7 @@ async function runProduct({ browser: _ }, use) {
     ? undefined
     : await startDemo(join(import.meta.dirname, '../../../../bin/dopusk.js'));
   process.env.E2E_URL ??= product.url;
-  await use();
+  await use({ url: process.env.E2E_URL });
   await product?.remove();
 }
 
@@ -39,18 +39,19 @@ export const test = base.extend({
   demo: async ({ request }, use) => use(await (await request.get(`${process.env.E2E_URL}/api/v1/demo`)).json()),
 
   /** Opens a page in a browser of its own. A script error, a CSP violation or a 5xx on any such page fails the test. */
-  visitor: async ({ browser }, use) => {
+  visitor: async ({ browser, product }, use) => {
     const contexts = [];
     const faults = [];
     await use(async (device = DESKTOP) => {
       const context = await browser.newContext({
         ...device,
-        baseURL: process.env.E2E_URL,
+        baseURL: product.url,
         locale: 'ru-RU',
         timezoneId: 'Europe/Moscow',
         reducedMotion: 'reduce',
       });
       contexts.push(context);
+      if (product.now) await context.clock.setSystemTime(product.now());
       await noteViolations(context, faults);
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.message));

@@ -1,21 +1,9 @@
 import { useGetGroupIssuanceQuery, type Issuance } from '@dopusk/api-client/documents';
-import { useListCommissionsQuery, usePrepareGroupProtocolMutation, type EduGroup } from '@dopusk/api-client/groups';
+import { usePrepareGroupProtocolMutation, type EduGroup } from '@dopusk/api-client/groups';
 import { useListBranchesQuery } from '@dopusk/api-client/platform';
+import { CommissionPicker } from '@dopusk/groups';
 import { MAX_PAGE_SIZE } from '@dopusk/roles';
-import {
-  CheckField,
-  FieldRow,
-  Form,
-  Loaded,
-  Panel,
-  Picker,
-  required,
-  SelectField,
-  TextField,
-  useApiForm,
-} from '@dopusk/ui';
-
-const useCommissionSearch = (search: string) => useListCommissionsQuery({ search });
+import { CheckField, FieldRow, Form, Loaded, Panel, required, SelectField, TextField, useApiForm } from '@dopusk/ui';
 
 function Fields({ group, office }: { group: EduGroup; office?: Issuance['offices'][number] }) {
   const [prepare] = usePrepareGroupProtocolMutation();
@@ -39,12 +27,7 @@ function Fields({ group, office }: { group: EduGroup; office?: Issuance['offices
       description={last?.numbered_on && 'Настройки следующего протокола. Выданные документы не изменятся.'}
     >
       <Form form={form} submitLabel="Сохранить комиссию" warnsOnLeave={false}>
-        <Picker
-          label="Комиссия"
-          useSearch={useCommissionSearch}
-          initialName={office?.commission_name}
-          {...form.field('commission_id')}
-        />
+        <CommissionPicker initialName={office?.commission_name} {...form.field('commission_id')} />
         <FieldRow>
           <SelectField
             label="Филиал"

@@ -17,6 +17,7 @@ import {
 } from '@dopusk/ui';
 import { TextInput } from '@mantine/core';
 import { CalendarWarning } from '../calendar/calendar-warning';
+import { SetupChecklist } from '../setup/setup-checklist';
 import { BUCKET_NAMES, BUCKETS, type Bucket } from './buckets';
 import { NEXT_STEPS } from './next-steps';
 
@@ -110,6 +111,7 @@ export default function FlowListPage() {
   }));
   return (
     <Page title="Группы слушателей" description="Группы одного курса с одинаковыми датами собираются в поток.">
+      <SetupChecklist />
       <CalendarWarning />
       <LinkTabs label="Состояние потоков" tabs={tabs} />
       <Panel flush>

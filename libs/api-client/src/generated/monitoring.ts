@@ -6,12 +6,24 @@ const injectedRtkApi = api.injectEndpoints({
       query: () => ({ url: `/api/v1/system-status` }),
       providesTags: ['data'],
     }),
+    getSetupChecklist: build.query<GetSetupChecklistResponse, GetSetupChecklistArgs>({
+      query: () => ({ url: `/api/v1/setup-checklist` }),
+      providesTags: ['data'],
+    }),
+    dismissSetupChecklist: build.mutation<DismissSetupChecklistResponse, DismissSetupChecklistArgs>({
+      query: () => ({ url: `/api/v1/setup-checklist/dismiss`, method: 'POST' }),
+      invalidatesTags: ['data'],
+    }),
   }),
   overrideExisting: false,
 });
 export { injectedRtkApi as monitoringApi };
 export type GetSystemStatusResponse = /** status 200 Success */ SystemStatus;
 export type GetSystemStatusArgs = void;
+export type GetSetupChecklistResponse = /** status 200 Success */ SetupChecklist;
+export type GetSetupChecklistArgs = void;
+export type DismissSetupChecklistResponse = unknown;
+export type DismissSetupChecklistArgs = void;
 export type SystemProblem = {
   /** For programs, such as `no_worker` */
   code: string;
@@ -49,4 +61,20 @@ export type ErrorBody = {
     [key: string]: string[];
   };
 };
-export const { useGetSystemStatusQuery } = injectedRtkApi;
+export type SetupStep = {
+  key: 'details' | 'course' | 'commission' | 'manager' | 'worker' | 'mail' | 'backups';
+  title: string;
+  is_done: boolean;
+  /** What to do and why, in Russian, for a step that is not done */
+  advice: string;
+  link: {
+    label: string;
+    path: string;
+  };
+};
+export type SetupChecklist = {
+  /** False once every step is done, or an admin has dismissed the list */
+  is_shown: boolean;
+  steps: SetupStep[];
+};
+export const { useGetSystemStatusQuery, useGetSetupChecklistQuery, useDismissSetupChecklistMutation } = injectedRtkApi;

@@ -1,6 +1,7 @@
-import { Loader, Select } from '@mantine/core';
+import { Anchor, Loader, Select } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useState } from 'react';
+import { Link } from 'react-router-dom';
 import type { QueryState } from '../feedback/loaded';
 import { TYPING_PAUSE_MS } from '../list/filters';
 import type { Labelled } from './fields';
@@ -18,20 +19,31 @@ export interface PickerProps extends Labelled, Partial<Omit<FieldProps<number | 
   /** The name of the value that the form opened with. */
   initialName?: string | null;
   placeholder?: string;
+  /** The way forward when there is nothing at all to pick. */
+  whenEmpty?: { text: string; label: string; to: string };
 }
 
 /** Picks one record, searching on the server. */
-export function Picker({ useSearch, value = null, onChange, initialName, ...props }: PickerProps) {
+export function Picker({ useSearch, value = null, onChange, initialName, whenEmpty, ...props }: PickerProps) {
   const [chosen, setChosen] = useState<Choice | null>(value && initialName ? { id: value, name: initialName } : null);
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed === chosen?.name ? '' : typed, TYPING_PAUSE_MS);
   const { data, error, isFetching } = useSearch(search);
   const found: Choice[] = data?.items ?? [];
   const choices = chosen && !found.some(({ id }) => id === chosen.id) ? [...found, chosen] : found;
+  const wayForward = whenEmpty && !search && !isFetching && data?.items.length === 0 && (
+    <>
+      {whenEmpty.text}{' '}
+      <Anchor component={Link} inherit underline="always" to={whenEmpty.to}>
+        {whenEmpty.label}
+      </Anchor>
+    </>
+  );
   return (
     <Select
       placeholder="Выберите или начните вводить"
       {...props}
+      description={wayForward || props.description}
       data-field={props.name}
       searchable
       allowDeselect={false}

@@ -12,14 +12,13 @@ export class CommissionChoice {
     private readonly store: CommissionStore,
   ) {}
 
-  /** The only one that is tied to the course, or else a company's only one. Among several, a person must choose. */
+  /** The only one that is tied to the course, or else the trainer's only one. Among several, a person must choose. */
   async defaultFor(course_id: number, trainerId: number | null): Promise<number | null> {
-    const ties = await this.db
-      .repo(CommissionCourse)
-      .findBy({ course_id, commission: { company_id: trainerId ?? IsNull() } });
+    const ofTrainer = { company_id: trainerId ?? IsNull() };
+    const ties = await this.db.repo(CommissionCourse).findBy({ course_id, commission: ofTrainer });
     const ids =
-      ties.length === 0 && trainerId
-        ? (await this.db.repo(Commission).findBy({ company_id: trainerId })).map(({ id }) => id)
+      ties.length === 0
+        ? (await this.db.repo(Commission).findBy(ofTrainer)).map(({ id }) => id)
         : ties.map(({ commission_id }) => commission_id);
     const [only = null] = ids.length === 1 ? ids : [];
     return only;

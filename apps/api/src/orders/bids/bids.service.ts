@@ -44,11 +44,27 @@ export class BidsService {
       const company = await this.scope.get(actor, Company, company_id);
       if (free && !company.free_education)
         throw invalid('free', 'no_free_education', `Для ${company.name} не открыто бесплатное обучение.`);
-      const bid = await this.db.insert(Bid, { company_id, payer_id: company_id, free_education: free ?? false });
+      const bid = await this.db.insert(Bid, {
+        company_id,
+        payer_id: company_id,
+        free_education: free ?? false,
+        postal_address: company.postal_address ? null : await this.lastPostalAddress(actor, company_id),
+      });
       await this.history.record(actor, bid, 'created', origin);
       for (const courseId of course_ids) await this.basket.addCourse(actor, bid.id, courseId);
       return bid;
     });
+  }
+
+  /** So that a company whose card has no postal address types it only once. */
+  private async lastPostalAddress(actor: Actor, company_id: number): Promise<string | null> {
+    const last = await this.scope
+      .query(actor, Bid, 'bid')
+      .andWhere({ company_id, delivery: 'post' })
+      .orderBy('bid.id', 'DESC')
+      .limit(1)
+      .getOne();
+    return last?.postal_address ?? null;
   }
 
   complete(actor: Actor, id: number): Promise<void> {

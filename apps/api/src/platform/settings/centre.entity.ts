@@ -31,6 +31,8 @@ export class Centre extends LegalDetails {
   @Column('int', { default: 8 }) daily_study_hours!: number;
   @Column('text', { default: 'Europe/Moscow' }) time_zone!: string;
   @Column('boolean', { default: false }) staff_need_second_factor!: boolean;
+  /** An admin has taken the set-up checklist off the start page. */
+  @Column('boolean', { default: false }) setup_dismissed!: boolean;
   @NullableColumn('text') support_phone!: string | null;
   @NullableColumn('text') support_email!: string | null;
   @NullableColumn('text') support_address!: string | null;

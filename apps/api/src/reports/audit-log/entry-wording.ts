@@ -51,6 +51,7 @@ const FIELD_TITLES: Record<string, string> = {
   sealed_mintrud_api_key: 'ключ реестра Минтруда',
   credentials_channel: 'способ выдачи логинов',
   logo_file_id: 'логотип',
+  setup_dismissed: 'показ «Подготовки к работе»',
   title: 'заголовок',
   html: 'текст',
   description: 'описание',

@@ -7,6 +7,8 @@ export const rows = (our, centre) => ({
   getHealth: ['anyone'],
   getLiveness: ['anyone'],
   getSystemStatus: ['admin'],
+  getSetupChecklist: ['admin'],
+  dismissSetupChecklist: ['admin'],
   getPublicSettings: ['anyone'],
   getSettings: ['admin'],
   updateSettings: ['admin', [], { city: 'Тверь' }],

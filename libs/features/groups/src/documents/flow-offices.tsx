@@ -1,11 +1,8 @@
 import type { Issuance } from '@dopusk/api-client/documents';
-import {
-  useListCommissionsQuery,
-  usePrepareFlowProtocolsMutation,
-  useSetFlowProtocolNumberMutation,
-} from '@dopusk/api-client/groups';
-import { CheckField, DataTable, DialogButton, Form, Picker, TextField, useApiForm } from '@dopusk/ui';
+import { usePrepareFlowProtocolsMutation, useSetFlowProtocolNumberMutation } from '@dopusk/api-client/groups';
+import { CheckField, DataTable, DialogButton, Form, TextField, useApiForm } from '@dopusk/ui';
 import { Text } from '@mantine/core';
+import { CommissionPicker } from './commission-picker';
 
 type Office = Issuance['offices'][number];
 
@@ -14,8 +11,6 @@ interface Props {
   office: Office;
   close: () => void;
 }
-
-const useCommissionSearch = (search: string) => useListCommissionsQuery({ search });
 
 function FlowSettingsForm({ flowId, office, close }: Props) {
   const [prepare] = usePrepareFlowProtocolsMutation();
@@ -32,12 +27,7 @@ function FlowSettingsForm({ flowId, office, close }: Props) {
         Для всех незавершённых групп потока: {office.branch_name ?? 'головной офис'}. Филиал выбирают на странице
         группы.
       </Text>
-      <Picker
-        label="Комиссия"
-        useSearch={useCommissionSearch}
-        initialName={office.commission_name}
-        {...form.field('commission_id')}
-      />
+      <CommissionPicker initialName={office.commission_name} {...form.field('commission_id')} />
       <CheckField label="Передавать результаты в реестр Минтруда" {...form.field('to_mintrud')} />
     </Form>
   );

@@ -11,6 +11,7 @@ import { BasketPanel } from './basket-panel';
 import { Draft, draftCaption } from './draft';
 import { OrderPage } from './order-page';
 import { PlaceCount } from './place-count';
+import { TickEveryone } from './tick-everyone';
 import { usePlaces } from './use-places';
 
 const MISSING = <StatusBadge status={['Не указано', 'waiting']} />;
@@ -26,6 +27,11 @@ function LearnerChoice({ bid, line }: { bid: Bid; line: BasketLine }) {
   });
   const places = usePlaces(bid.id, line);
   const unticked = query.data?.items.filter((learner) => !places.has(learner.id) && !learner.dismissed_on) ?? [];
+  const hasMorePages = query.data && query.data.total > query.data.items.length;
+  const addUnticked = (learnerIds: number[]) => {
+    const added = learnerIds.filter((id) => !places.has(id));
+    if (added.length > 0) places.add(added);
+  };
   const toggle = ({ id }: Learner) => (places.has(id) ? places.remove(id) : places.add([id]));
   return (
     <Panel
@@ -53,6 +59,9 @@ function LearnerChoice({ bid, line }: { bid: Bid; line: BasketLine }) {
               <Button variant="subtle" onClick={() => places.add(unticked.map(({ id }) => id))}>
                 Отметить всех на странице
               </Button>
+            )}
+            {hasMorePages && (
+              <TickEveryone companyId={bid.company_id} search={list.text('search')} onFound={addUnticked} />
             )}
           </>
         }

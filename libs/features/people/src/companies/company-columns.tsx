@@ -39,10 +39,15 @@ export const NAME_COLUMN: CompanyColumn = {
   ),
 };
 
+function NoManager({ company_id }: { company_id: number }) {
+  if (!useCan('setCompanyManager')) return 'Не назначен';
+  return <Entry to={pathTo('companyManager', { type: 'company', company_id })}>Назначить</Entry>;
+}
+
 const MANAGER_COLUMN: CompanyColumn = {
   title: 'Менеджер',
   kind: 'short',
-  cell: ({ manager_name }) => (manager_name ? shortName(manager_name) : 'Не назначен'),
+  cell: ({ id, manager_name }) => (manager_name ? shortName(manager_name) : <NoManager company_id={id} />),
 };
 
 /** The columns after the name, and the titles of those that a laptop's screen has no room for at first. */

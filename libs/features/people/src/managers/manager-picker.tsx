@@ -1,4 +1,5 @@
 import { useListManagersQuery } from '@dopusk/api-client/people';
+import { pathTo } from '@dopusk/roles';
 import { Picker, type PickerProps } from '@dopusk/ui';
 
 type Props = Omit<PickerProps, 'useSearch'>;
@@ -6,7 +7,8 @@ type Props = Omit<PickerProps, 'useSearch'>;
 /** Picks someone who can be given a company. */
 export function ManagerPicker({ excludeId, ...props }: Props & { excludeId?: number }) {
   const useSearch = (fio: string) => useListManagersQuery({ fio, excludeId, runsCompanies: true });
-  return <Picker {...props} useSearch={useSearch} />;
+  const whenEmpty = { text: 'Выбрать пока некого.', label: 'Добавить менеджера', to: pathTo('managerCreate') };
+  return <Picker {...props} useSearch={useSearch} whenEmpty={whenEmpty} />;
 }
 
 const useMentors = (fio: string) => useListManagersQuery({ fio, role: 'mentor', runsCompanies: true });

@@ -37,7 +37,12 @@ export function StaffOutcome({ companyId, ...outcome }: ImportOutcome & { compan
   const [title, next] = WORDS[stage];
 
   const action = isFinal ? (
-    <LinkButton to={pathTo('companyEmployees', { company_id: companyId })}>К сотрудникам</LinkButton>
+    <>
+      <LinkButton variant="default" to={pathTo('companyEmployees', { company_id: companyId })}>
+        К сотрудникам
+      </LinkButton>
+      <LinkButton to={pathTo('bidCreate', { company_id: companyId })}>Заказать обучение</LinkButton>
+    </>
   ) : (
     <LoadButton {...outcome} isStale={isRemapped} />
   );

@@ -5,6 +5,7 @@ import { CELL_STATUS_LABELS } from '@dopusk/ru';
 import { DataTable, Entry, LinkButton, Loaded, Panel, StatusBadge } from '@dopusk/ui';
 import { Box, Text } from '@mantine/core';
 import { OrderButton } from '../schedule/order-button';
+import { RenewalOffer } from '../schedule/renewal-offer';
 import { admissionPathOf, postOf } from './matrix-table';
 import { VerdictTiles } from './verdict-tiles';
 
@@ -28,15 +29,18 @@ export function ActionNeeded({ company_id, isHolding }: { company_id: number; is
               ? ['Укажите, что нужно каждой должности', 'Настроить наборы', pathTo('eduSets', { company_id })]
               : ['Загрузите список сотрудников', 'Загрузить сотрудников', pathTo('learnersImport', { company_id })];
           return (
-            <Panel
-              title="Кого нельзя допускать к работе?"
-              description={`${text}, и ответ каждый день будет здесь.`}
-              actions={
-                <LinkButton variant="light" to={to}>
-                  {label}
-                </LinkButton>
-              }
-            />
+            <>
+              {total > 0 && <RenewalOffer />}
+              <Panel
+                title="Кого нельзя допускать к работе?"
+                description={`${text}, и ответ каждый день будет здесь.`}
+                actions={
+                  <LinkButton variant="light" to={to}>
+                    {label}
+                  </LinkButton>
+                }
+              />
+            </>
           );
         }
         const urgent = items.filter(({ verdict }) => verdict === 'barred' || verdict === 'attention');

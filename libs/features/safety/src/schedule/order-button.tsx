@@ -12,7 +12,7 @@ export interface Target {
 }
 
 export const HORIZONS = [30, 60, 90, 180, 365];
-const USUAL_HORIZON = 60;
+export const USUAL_HORIZON = 60;
 
 const HORIZON_OPTIONS = [
   { value: '0', label: 'Только то, чего нет сегодня' },
