@@ -234,6 +234,8 @@ test("a centre's first year, from an empty production installation", async ({ pr
     await button(admin, 'Выдать документы').click();
     await button(admin, 'Выдать').click();
     await expect(admin.getByText('Удостоверений: 200. Не сдали: 0.')).toBeVisible();
+    // All 200 would bury the panels below.
+    await expect(admin.getByRole('region', { name: 'По слушателям' })).toContainText('1–20 из 200');
 
     const file = await download(admin, button(admin, 'XML для Минтруда'));
     expect(readFileSync(file.path, 'utf8').match(/isPassed="true" learnProgramId="6"/g)).toHaveLength(200);

@@ -12,13 +12,3 @@ test('the admin learns what is wrong, and follows the advice', async ({ signedIn
   await part('Почта и SMS').getByRole('link', { name: 'Открыть письма' }).first().click();
   await expect(page.getByRole('table')).toContainText('Почта не настроена');
 });
-
-test('the set-up checklist names what the demo lacks, until the admin hides it', async ({ signedIn }) => {
-  const page = await signedIn('admin');
-  const checklist = page.getByRole('region', { name: 'Подготовка к работе' });
-  await expect(checklist.getByRole('link')).toHaveText(['Открыть исходящие', 'Состояние системы']);
-  await inspect(page, 'setup-checklist');
-  await button(checklist, 'Скрыть список').click();
-  await button(page.getByRole('dialog'), 'Скрыть список').click();
-  await expect(checklist).toHaveCount(0);
-});

@@ -9,11 +9,11 @@ import type { EduGroup } from '@dopusk/api-client/groups';
 import { MAX_IMAGE_BYTES, pathTo } from '@dopusk/roles';
 import {
   ConfirmButton,
-  DataTable,
   DialogButton,
   Entry,
   Form,
   Loaded,
+  LongTable,
   Panel,
   TextField,
   Upload,
@@ -123,7 +123,7 @@ export function PaperDetailsPanel({ group }: { group: EduGroup }) {
       {(details) =>
         details.people.length > 0 && (
           <Panel flush title="По слушателям" description="Личная выписка из протокола, справка, исправление.">
-            <DataTable
+            <LongTable
               rows={details.people.map((person) => ({ ...person, id: person.learner_id }))}
               columns={[
                 { title: 'Слушатель', cell: ({ name, status }) => <Entry note={RESULTS[status]}>{name}</Entry> },
