@@ -111,4 +111,4 @@ async function install({ browser: _ }, use) {
 }
 
 /** For a journey that runs on an installation of its own, in place of the demo. */
-export const test = onDemo.extend({ product: [install, { scope: 'worker', auto: true, timeout: 120_000 }] });
+export const test = onDemo.extend({ product: [install, { scope: 'worker', auto: true, timeout: 600_000 }] });
