@@ -13,9 +13,6 @@ const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8
 const { version } = readJson('package.json');
 const releases = readdirSync(join(ROOT, 'releases'));
 
-/** Access that a release gave by mistake. Each entry has a note under "Upgrade" in docs/operations.md. */
-const CORRECTED = { '0.1.0': ['GET /api/v1/bids/{id}/report_xml/{courseId}: is closed to mentor'] };
-
 test('this version is kept', () => {
   expect(releases).toContain(version);
 });
@@ -25,7 +22,7 @@ describe.each(releases)('release %s', (release) => {
 
   test('a program written against it still works', () => {
     const [released, current] = [`releases/${release}`, 'libs/api-client'].map((dir) => readJson(dir, 'openapi.json'));
-    expect(breakingChanges(released, current)).toEqual(CORRECTED[release] ?? []);
+    expect(breakingChanges(released, current)).toEqual([]);
   });
 
   test('its migrations are not edited', async () => {
