@@ -64,9 +64,10 @@ export class JobRunner implements OnModuleInit {
     const about = { job_id: id, kind: job.kind, tries: job.tries };
     this.log.debug('job started', about);
     try {
-      const pause = this.pacing.begin();
-      const progress = (done: number, total: number) => this.report(job, done, total).then(pause);
-      const outcome = await this.handlerOf(job.kind)(job.payload, { id, isLastTry, progress });
+      const outcome = await this.pacing.run((pause) => {
+        const progress = (done: number, total: number) => this.report(job, done, total).then(pause);
+        return this.handlerOf(job.kind)(job.payload, { id, isLastTry, progress });
+      });
       await this.finish(job, { status: 'done', progress: 100, ...outcome });
     } catch (error) {
       if (error instanceof AppError) return this.finish(job, { status: 'failed', message: error.message });

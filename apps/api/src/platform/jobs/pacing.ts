@@ -11,8 +11,8 @@ export abstract class Crowd {
 }
 
 const SHORTEST_STRETCH_MS = 50;
-const REST_PER_WORK = 3;
-const LONGEST_REST_MS = 5 * SECOND;
+const REST_PER_WORK = 9;
+const LONGEST_REST_MS = 10 * SECOND;
 
 /**
  * A low priority does not cover what PostgreSQL does for the worker, and a machine with no idle time commits slowly.
@@ -20,20 +20,33 @@ const LONGEST_REST_MS = 5 * SECOND;
  */
 @Injectable()
 export class Pacing {
+  /** One for all work, so that several jobs together take no more than one would. */
+  private restUntil = 0;
+
   constructor(
     private readonly modules: ModuleRef,
     private readonly config: Config,
   ) {}
 
-  /** Returns what the work should await after each step. */
-  begin(): () => Promise<void> {
+  /** The work awaits `pause` after each step. Work that never does, such as a letter, neither rests nor makes others. */
+  async run<Result>(work: (pause: () => Promise<void>) => Promise<Result>): Promise<Result> {
     let since = performance.now();
-    return async () => {
-      const worked = performance.now() - since;
-      if (worked < SHORTEST_STRETCH_MS || this.config.env.WORKER_NICENESS === 0) return;
-      if (await this.modules.get(Crowd, { strict: false }).isPresent())
-        await sleep(Math.min(worked * REST_PER_WORK, LONGEST_REST_MS));
+    let hasSteps = false;
+    const result = await work(async () => {
+      hasSteps = true;
+      if (performance.now() - since < SHORTEST_STRETCH_MS && performance.now() >= this.restUntil) return;
+      await this.earnRest(performance.now() - since);
+      if (performance.now() < this.restUntil) await sleep(this.restUntil - performance.now());
       since = performance.now();
-    };
+    });
+    if (hasSteps) await this.earnRest(performance.now() - since);
+    return result;
+  }
+
+  private async earnRest(workedMs: number): Promise<void> {
+    if (this.config.env.WORKER_NICENESS === 0 || !(await this.modules.get(Crowd, { strict: false }).isPresent()))
+      return;
+    const now = performance.now();
+    this.restUntil = Math.min(Math.max(this.restUntil, now) + workedMs * REST_PER_WORK, now + LONGEST_REST_MS);
   }
 }

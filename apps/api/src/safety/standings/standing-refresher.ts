@@ -32,8 +32,7 @@ export class StandingRefresher {
   @Every(SWEEP_EVERY_MS, 'refresh-standings')
   sweep(): Promise<void> {
     const deadline = performance.now() + SWEEP_EVERY_MS;
-    const pause = this.pacing.begin();
-    return this.catchUp(null, () => pause().then(() => performance.now() <= deadline));
+    return this.pacing.run((pause) => this.catchUp(null, () => pause().then(() => performance.now() <= deadline)));
   }
 
   private async catchUp(companyIds: number[] | null, mayGoOn: () => Promise<boolean>): Promise<void> {
