@@ -9,6 +9,7 @@ import { Every, SCHEDULE, type Schedule } from './job-kinds';
 import { JobQueue } from './job-queue';
 import { JobRunner } from './job-runner';
 import { Job } from './job.entity';
+import { Pacing } from './pacing';
 
 const SWEEP_EVERY_MS = 10 * SECOND;
 const FINISHED_KEPT_MS = 30 * DAY;
@@ -26,6 +27,7 @@ export class JobWorker implements OnModuleDestroy {
     private readonly finder: MethodFinder,
     private readonly clock: Clock,
     private readonly log: Log,
+    private readonly pacing: Pacing,
   ) {}
 
   async start(): Promise<void> {
@@ -38,7 +40,7 @@ export class JobWorker implements OnModuleDestroy {
     });
   }
 
-  /** Gives the queue back whatever it has lost. */
+  /** Gives the queue back whatever it has lost, and sets the pace until the next sweep. */
   async sweep(): Promise<void> {
     await this.queue.reached();
     await this.db.transaction(async () => {
@@ -50,6 +52,7 @@ export class JobWorker implements OnModuleDestroy {
       .repo(Job)
       .find({ where: { status: In(['queued', 'running']) }, order: { id: 'ASC' }, take: 1000 });
     for (const job of unfinished) if (!this.isStopping) await this.queue.restore(job);
+    await this.pacing.lookAround();
   }
 
   @Every(HOUR, 'purge-jobs')

@@ -33,6 +33,7 @@ test.each([
   });
   const modules = { get: () => ({ isPresent: async () => isCrowded }) };
   const pacing = new Pacing(modules, { env: { WORKER_NICENESS: niceness } });
+  await pacing.lookAround();
   for (const steps of jobs) {
     await pacing.run(async (pause) => {
       for (const [index, ms] of steps.entries()) {

@@ -22,11 +22,18 @@ const LONGEST_REST_MS = 10 * SECOND;
 export class Pacing {
   /** One for all work, so that several jobs together take no more than one would. */
   private restUntil = 0;
+  private isCrowded = false;
 
   constructor(
     private readonly modules: ModuleRef,
     private readonly config: Config,
   ) {}
+
+  /** The worker asks now and then, so that the work itself makes no more statements for being slow. */
+  async lookAround(): Promise<void> {
+    this.isCrowded =
+      this.config.env.WORKER_NICENESS > 0 && (await this.modules.get(Crowd, { strict: false }).isPresent());
+  }
 
   /** The work awaits `pause` after each step. Work that never does, such as a letter, neither rests nor makes others. */
   async run<Result>(work: (pause: () => Promise<void>) => Promise<Result>): Promise<Result> {
@@ -35,17 +42,16 @@ export class Pacing {
     const result = await work(async () => {
       hasSteps = true;
       if (performance.now() - since < SHORTEST_STRETCH_MS && performance.now() >= this.restUntil) return;
-      await this.earnRest(performance.now() - since);
+      this.earnRest(performance.now() - since);
       if (performance.now() < this.restUntil) await sleep(this.restUntil - performance.now());
       since = performance.now();
     });
-    if (hasSteps) await this.earnRest(performance.now() - since);
+    if (hasSteps) this.earnRest(performance.now() - since);
     return result;
   }
 
-  private async earnRest(workedMs: number): Promise<void> {
-    if (this.config.env.WORKER_NICENESS === 0 || !(await this.modules.get(Crowd, { strict: false }).isPresent()))
-      return;
+  private earnRest(workedMs: number): void {
+    if (!this.isCrowded) return;
     const now = performance.now();
     this.restUntil = Math.min(Math.max(this.restUntil, now) + workedMs * REST_PER_WORK, now + LONGEST_REST_MS);
   }
