@@ -1,6 +1,6 @@
 import { createLogger, Log } from '#platform';
 import { items, ok, outcome } from './support/http';
-import { newEmail } from './support/samples';
+import { COMMISSION, newEmail } from './support/samples';
 import { useWorld } from './support/world';
 
 const world = useWorld();
@@ -52,6 +52,8 @@ describe('the audit log', () => {
   });
 
   test('records issues, exports and each reading of passwords', async () => {
+    // With a second commission, choosing one is a change.
+    await ok(world.admin.post('/commissions').send(COMMISSION));
     const training = await world.training('issued');
     await ok(world.client.get(`/edu-groups/${training.group.id}/credentials`));
     await ok(world.manager.get(`/edu-groups/${training.group.id}/mintrud_educated_person`));
