@@ -1,4 +1,4 @@
-# See docs/docker.md. Settings come from the .env file beside this one.
+# See "With Docker" in docs/operations.md. Settings come from the .env file beside this one.
 name: dopusk
 
 x-service: &service

@@ -1,4 +1,4 @@
-// Runs several production processes together, then the main job under faults. See docs/faults.md.
+// Runs several production processes together, then the main job under faults. See docs/development.md.
 import { parseArgs } from 'node:util';
 import { ensureBuilt } from '../workspace.mjs';
 import { openCentre } from './centre.mjs';
