@@ -33,6 +33,13 @@ describe('a wrong field is named in Russian', () => {
     });
   });
 
+  test('once, though several rows have the same fault', async () => {
+    const members = COMMISSION.members.map((member) => ({ ...member, name: '' }));
+    const { body } = await world.admin.post('/commissions').send({ ...COMMISSION, members });
+    expect(body.message).toBe('«ФИО»: заполните это поле. #invalid');
+    expect(Object.keys(body.messages)).toHaveLength(members.length);
+  });
+
   test('inside a list', async () => {
     const members = COMMISSION.members.with(1, { role: 'member', name: '' });
     expect((await world.admin.post('/commissions').send({ ...COMMISSION, members })).body).toEqual({

@@ -12,7 +12,8 @@ const USAGE = `Использование: dopusk <команда>
 
   demo           всё сразу, со своей базой и демонстрационными данными
   migrate        привести схему базы данных к этой версии
-  create-admin   создать администратора: --login, --name, по желанию --email
+  create-admin   создать администратора: --login, --name, по желанию --email;
+                 пароль берётся из ADMIN_PASSWORD, а без этой переменной создаётся сам
   copy-files     скопировать файлы из DATA_DIR в хранилище S3
   reset-two-factor
                  сбросить двухэтапный вход тому, кто потерял телефон и резервные коды: --login
@@ -31,6 +32,8 @@ async function runMigrations(config: Config): Promise<void> {
 }
 
 export async function runCommand([command, ...args]: string[], build: Build): Promise<void> {
+  // Whoever asks about `migrate` must not be answered by a migration.
+  if (args.some((arg) => arg === '--help' || arg === '-h')) return console.log(USAGE);
   const config = () => new Config(process.env, build);
   switch (command) {
     case 'demo':
@@ -62,6 +65,7 @@ export async function runCommand([command, ...args]: string[], build: Build): Pr
     case undefined:
     case 'help':
     case '--help':
+    case '-h':
       return console.log(USAGE);
     default:
       throw new SetupError(`Команды «${command}» нет.\n\n${USAGE}`);

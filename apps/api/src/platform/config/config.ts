@@ -138,7 +138,7 @@ function read<Schema extends z.ZodType>(schema: Schema, env: Environment): z.out
   const parsed = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map((issue) => `  ${issue.path.join('.')}: ${issue.message}`);
-  throw new SetupError(['Проверьте переменные окружения:', ...faults].join('\n'));
+  throw new SetupError(['Проверьте переменные окружения:', ...new Set(faults)].join('\n'));
 }
 
 /** The two settings that the demo needs before it can make up the rest. */

@@ -11,13 +11,14 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
   const parsed = schema.safeParse(value, { error: russianMessage });
   if (parsed.success) return parsed.data;
   const messages: FieldMessages = {};
-  const summary: string[] = [];
+  // Two checks of one field, or one field in many rows, can fail in the same words.
+  const summary = new Set<string>();
   for (const { path, message } of parsed.error.issues.slice(0, MAX_REPORTED)) {
     const key = path.join('.') || 'body';
-    (messages[key] ??= []).push(message);
-    summary.push(`«${titleAt(schema, path) ?? key}»: ${message.charAt(0).toLowerCase()}${message.slice(1)}.`);
+    messages[key] = [...new Set(messages[key]).add(message)];
+    summary.add(`«${titleAt(schema, path) ?? key}»: ${message.charAt(0).toLowerCase()}${message.slice(1)}.`);
   }
-  throw new AppError(422, 'invalid', summary.slice(0, MAX_IN_SUMMARY).join(' '), messages);
+  throw new AppError(422, 'invalid', [...summary].slice(0, MAX_IN_SUMMARY).join(' '), messages);
 }
 
 @Injectable()
