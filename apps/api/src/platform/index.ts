@@ -10,6 +10,7 @@ export * from './audit/audit-entry.entity';
 export * from './backups';
 export * from './audit/downloads';
 export * from './clock/clock';
+export * from './collections/chunks-of';
 export * from './collections/group-by';
 export * from './config/config';
 export * from './database/bulk';

@@ -2,6 +2,7 @@ import {
   AppError,
   Audit,
   BlobStore,
+  chunksOf,
   Clock,
   Config,
   Database,
@@ -10,8 +11,8 @@ import {
   Handles,
   JobKind,
   Jobs,
-  scratchPath,
   ListsBlobs,
+  scratchPath,
   type Actor,
   type Download,
   type JobOutcome,
@@ -113,8 +114,7 @@ export class ScormUploads {
         ? await this.replace(actor, replaces, fields)
         : await this.audit.insert(actor, ScormPackage, { ...fields, name: title ?? file_name.replace(/\.zip$/i, '') });
       const rows = files.map((file) => ({ ...file, scorm_id: scorm.id }));
-      for (let start = 0; start < rows.length; start += FILES_PER_INSERT)
-        await this.db.repo(ScormFile).insert(rows.slice(start, start + FILES_PER_INSERT));
+      for (const chunk of chunksOf(rows, FILES_PER_INSERT)) await this.db.repo(ScormFile).insert(chunk);
       return scorm;
     });
   }

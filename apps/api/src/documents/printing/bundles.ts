@@ -1,6 +1,7 @@
 import { EduGroup } from '#learning';
 import { Scope } from '#people';
 import {
+  chunksOf,
   conflict,
   Database,
   Handles,
@@ -106,8 +107,7 @@ export class Bundles {
   }
 
   private async *batchesOf(ids: number[]): AsyncGenerator<IssuedDocument[]> {
-    for (let start = 0; start < ids.length; start += BATCH) {
-      const batch = ids.slice(start, start + BATCH);
+    for (const batch of chunksOf(ids, BATCH)) {
       const documents = await this.db.repo(IssuedDocument).findBy({ id: Any(batch) });
       yield documents.sort((a, b) => batch.indexOf(a.id) - batch.indexOf(b.id));
     }

@@ -1,5 +1,5 @@
 import { AccountsService } from '#people';
-import { Bulk, Clock, Database, Every, groupBy, HOUR, later, MINUTE, SettingsService } from '#platform';
+import { Bulk, chunksOf, Clock, Database, Every, groupBy, HOUR, later, MINUTE, SettingsService } from '#platform';
 import { BELL_HASH, startPath } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { LessThanOrEqual } from 'typeorm';
@@ -59,8 +59,9 @@ export class Digests {
     await this.db.repo(Digest).delete({ created_at: LessThanOrEqual(ago(GAP_MS)) });
     await this.announcer.dropOutdated();
     const due = await this.db.sql<{ user_id: number }>(DUE_READERS, [ago(QUIET_MS), ago(LONGEST_WAIT_MS)]);
-    for (let start = 0; start < due.length && isDaytime(); start += READERS_AT_ONCE) {
-      await this.sendTo(due.slice(start, start + READERS_AT_ONCE).map(({ user_id }) => user_id));
+    for (const readers of chunksOf(due, READERS_AT_ONCE)) {
+      if (!isDaytime()) return;
+      await this.sendTo(readers.map(({ user_id }) => user_id));
     }
   }
 

@@ -1,15 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { ObjectType } from 'typeorm';
 import { Clock } from '../clock/clock';
+import { chunksOf } from '../collections/chunks-of';
 import type { Row } from './columns';
 import { Database } from './database';
 import { storableJson } from './storable-json';
 
 const CHUNK = 2000;
-
-function* chunksOf<Item>(items: Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += CHUNK) yield items.slice(start, start + CHUNK);
-}
 
 /** Writes thousands of rows in linear time: one statement and one JSON parameter for each chunk, and no entities built. */
 @Injectable()
@@ -45,7 +42,7 @@ export class Bulk {
   ): Promise<void> {
     const { table, columns } = this.shapeOf(entity, rows);
     if (columns.length === 0) return;
-    for (const chunk of chunksOf(rows)) {
+    for (const chunk of chunksOf(rows, CHUNK)) {
       await this.db.sql(
         `UPDATE ${table} AS stored
          SET (${columns.join(', ')}) = (SELECT ${columns.join(', ')} FROM jsonb_populate_record(stored, $1::jsonb -> stored.id::text))
@@ -62,7 +59,7 @@ export class Bulk {
   ): Promise<Result[]> {
     const { table, columns } = this.shapeOf(entity, rows);
     const inserted: Result[] = [];
-    for (const chunk of chunksOf(rows)) {
+    for (const chunk of chunksOf(rows, CHUNK)) {
       const sql = `INSERT INTO ${table} (created_at, ${columns.join(', ')})
         SELECT $2, ${columns.join(', ')} FROM jsonb_populate_recordset(NULL::${table}, $1) WITH ORDINALITY
         ORDER BY ordinality ${ending}`;

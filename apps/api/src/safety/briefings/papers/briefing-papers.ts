@@ -1,6 +1,6 @@
 import { LoginSheets } from '#learning';
 import { byLearner, Company, inDepartments, Scope } from '#people';
-import { Audit, conflict, Database, Files, PdfRenderer, type Actor, type Download } from '#platform';
+import { Audit, chunksOf, conflict, Database, Files, PdfRenderer, type Actor, type Download } from '#platform';
 import { BRIEFING_KIND_TITLES, BRIEFING_KINDS, formatDate, formatPeriod, type BriefingKind } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
@@ -78,12 +78,11 @@ export class BriefingPapers {
     const journals: Download[] = [];
     for (const journal of JOURNALS) {
       const lines = await this.linesOf(actor, journal, choice);
-      for (let start = 0; start < lines.length; start += MAX_JOURNAL_LINES) {
-        const volume = lines.length > MAX_JOURNAL_LINES ? `, том ${start / MAX_JOURNAL_LINES + 1}` : '';
+      const volumes = [...chunksOf(lines, MAX_JOURNAL_LINES)];
+      for (const [index, volume] of volumes.entries())
         journals.push(
-          await this.renderJournal(company, journal, lines.slice(start, start + MAX_JOURNAL_LINES), volume),
+          await this.renderJournal(company, journal, volume, volumes.length > 1 ? `, том ${index + 1}` : ''),
         );
-      }
     }
     return { journals, scans: await this.scansOf(actor, choice) };
   }
