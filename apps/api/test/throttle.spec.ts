@@ -1,5 +1,6 @@
 import { HOUR, MINUTE, Throttle } from '#platform';
 import { signInLimits } from '../src/people/accounts/account-limits';
+import { StoredAnswers } from '../src/platform/idempotency/stored-answers';
 import { trySignIn } from './support/accounts';
 import { outcome, race, times } from './support/http';
 import { useWorld } from './support/world';
@@ -61,6 +62,11 @@ test('300 workers behind one address may miss three times each, but a thousand m
   expect(await outcome(signInFrom('192.0.2.6', ...worker))).toBe('200');
   await times(100, (index) => miss(`worker${index}`, '192.0.2.6'));
   expect(await outcome(signInFrom('192.0.2.6', ...worker))).toBe('429 too_many_tries');
+});
+
+test('a call that honours an Idempotency-Key may not count tries, since its refusal would undo them', async () => {
+  const keyed = world.app.get(StoredAnswers).once(world.admin.me.id, 'key', {}, () => miss('keyed', '192.0.2.8'));
+  await expect(keyed).rejects.toThrow('needs `once: false`');
 });
 
 test('old counters are purged', async () => {

@@ -21,7 +21,7 @@ export interface OperationSpec<Result extends Returns = Returns> {
   status?: 201 | 202;
   /**
    * A repeat would do the work twice, so the call honours `Idempotency-Key`, and then runs in one transaction.
-   * On by default for 201. Not for a handler that uses `Throttle`, whose counts must outlive a refusal.
+   * On by default for 201. `Throttle` throws in such a call, since its counts must outlive a refusal.
    */
   once?: boolean;
 }

@@ -23,6 +23,7 @@ import { statementName } from './statement-names';
 interface Transaction {
   manager: EntityManager;
   afterCommit: (() => void)[];
+  owner?: symbol;
 }
 
 /** `FOR NO KEY UPDATE`: it queues writers of the row, but not inserts that only refer to it. */
@@ -40,10 +41,11 @@ export class Database implements OnApplicationShutdown {
     private readonly clock: Clock,
   ) {}
 
-  async transaction<Result>(work: () => Promise<Result>): Promise<Result> {
+  /** `owner` marks it for `isInTransactionOf`. */
+  async transaction<Result>(work: () => Promise<Result>, owner?: symbol): Promise<Result> {
     if (this.current.getStore()) return work();
     const afterCommit: Transaction['afterCommit'] = [];
-    const result = await this.manager.transaction((manager) => this.current.run({ manager, afterCommit }, work));
+    const result = await this.manager.transaction((manager) => this.current.run({ manager, afterCommit, owner }, work));
     for (const callback of afterCommit) callback();
     return result;
   }
@@ -57,6 +59,10 @@ export class Database implements OnApplicationShutdown {
   /** Once the signal is aborted, every call that the work makes here throws its reason. */
   until<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
     return this.permit.run(signal, work);
+  }
+
+  isInTransactionOf(owner: symbol): boolean {
+    return this.current.getStore()?.owner === owner;
   }
 
   requireTransaction(): void {

@@ -10,6 +10,8 @@ import { StoredAnswer } from './stored-answer.entity';
 
 const KEPT_MS = HOUR;
 
+export const KEYED_CALL = Symbol('keyed call');
+
 /** Lets a client that got no answer send a change again. The change and its answer are committed together. */
 @Injectable()
 export class StoredAnswers {
@@ -33,7 +35,7 @@ export class StoredAnswers {
         this.clock.now(),
       ]);
       return answer;
-    });
+    }, KEYED_CALL);
   }
 
   @Every(10 * MINUTE, 'purge-stored-answers')

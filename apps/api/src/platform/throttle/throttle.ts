@@ -6,6 +6,7 @@ import { Clock, HOUR, later, SECOND } from '../clock/clock';
 import { Config } from '../config/config';
 import { Database } from '../database/database';
 import { Overloaded, TooManyTries } from '../errors/retry-later';
+import { KEYED_CALL } from '../idempotency/stored-answers';
 import { Every } from '../jobs/job-kinds';
 import { ThrottleCounter } from './throttle-counter.entity';
 
@@ -41,6 +42,8 @@ export class Throttle {
 
   /** Makes the attempt unless a limit is reached, and counts it only if it comes to nothing. */
   async countFailure<Result>(limits: Limits, attempt: () => Promise<Result | null>): Promise<Result | null> {
+    // There a refusal would roll its own count back, and a waiting try would hold a connection.
+    if (this.db.isInTransactionOf(KEYED_CALL)) throw new Error('A handler that uses Throttle needs `once: false`');
     if (this.inTurn.pendingCount >= MAX_WAITING_TRIES) throw new Overloaded();
     return this.inTurn(() =>
       this.db.transaction(async () => {
