@@ -50,7 +50,7 @@ export default {
       ...common,
       displayName: 'api',
       testMatch: ['<rootDir>/apps/api/test/**/*.spec.ts'],
-      setupFilesAfterEnv: ['<rootDir>/tools/jest/stop-threads.cjs'],
+      setupFilesAfterEnv: ['<rootDir>/tools/jest/stop-threads.cjs', '<rootDir>/tools/jest/pg-deprecations.cjs'],
       globalSetup: '<rootDir>/tools/jest/start-postgres.cjs',
       globalTeardown: '<rootDir>/tools/jest/stop-postgres.cjs',
     },

@@ -9,6 +9,9 @@ import { ROOT } from './workspace.mjs';
 /** A developer's own database, queue or mail server must never be reached from a test. */
 const OUTSIDE_SERVICES = /^(DATABASE_URL|REDIS_URL|PUBLIC_URL|SCORM_URL|HOST|SMTP_|SMS_|S3_|(WORKER_)?MONITOR_)/;
 
+/** Node's options for the product under test. */
+export const STRICT_PG = ['--import', new URL('./pg-deprecations.mjs', import.meta.url).href];
+
 export function temporaryDir() {
   const dir = mkdtempSync(join(tmpdir(), 'dopusk-'));
   // Under root, PostgreSQL runs as another user, who must be able to enter it.
@@ -28,7 +31,7 @@ export async function startDemo(command, dataDir = temporaryDir(), settings = {}
   const url = `http://localhost:${port}`;
   const inherited = Object.entries(process.env).filter(([name]) => !OUTSIDE_SERVICES.test(name));
   const env = { ...Object.fromEntries(inherited), ...settings, PORT: String(port), DATA_DIR: dataDir };
-  const child = spawn(process.execPath, [command, 'demo'], {
+  const child = spawn(process.execPath, [...STRICT_PG, command, 'demo'], {
     cwd: dataDir,
     env,
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
