@@ -4,3 +4,4 @@ export * from './navigation';
 export * from './roles';
 export * from './routes';
 export * from './goals';
+export * from './web-apps';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { admits, matchRoute, pathAfterSignIn, pathTo, startPath } from './navigation';
-import { appOf } from './roles';
+import { admits, matchRoute, pathAfterSignIn, pathPastSignIn, pathTo, startPath } from './navigation';
+import { appOf } from './web-apps';
 
 const client = { roles: ['client'], org_id: 1 };
 
@@ -30,6 +30,17 @@ test.each([
   [null, '/start-education'],
 ])('a client who signs in on the way to %s lands at %s', (next, path) => {
   expect(pathAfterSignIn(client, next)).toBe(path);
+});
+
+test.each([
+  ['admin', '/learners-groups'],
+  ['komdir', '/company-list'],
+  ['mentor', '/company-list'],
+  ['manager', '/company-list'],
+  ['client', '/start-education'],
+  ['learner', '/courses'],
+])('the sign-in page sends a signed-in %s to %s, even with no company', (role, path) => {
+  expect(pathPastSignIn({ roles: [role], org_id: null }, null)).toBe(path);
 });
 
 test('no link leads away from the site after signing in', () => {

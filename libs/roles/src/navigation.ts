@@ -39,21 +39,30 @@ export const matchRoute = (pathname: string): NamedRoute | undefined =>
 
 export const admits = (route: Route, user: HasRoles) => route.roles === 'public' || hasRole(user, route.roles);
 
-export function startPath(user: HasRoles & { org_id: number | null }): string {
+function homeOfRole(user: HasRoles): string {
   const role = firstRole(user);
   if (role === 'admin') return pathTo('learnersGroups');
   if (role === 'komdir' || role === 'mentor' || role === 'manager') return pathTo('companyList');
-  return role === 'client' && user.org_id ? pathTo('clientStart') : pathTo('courses');
+  return pathTo(role === 'client' ? 'clientStart' : 'courses');
 }
+
+export const startPath = (user: HasRoles & { org_id: number | null }): string =>
+  firstRole(user) === 'client' && !user.org_id ? pathTo('courses') : homeOfRole(user);
 
 export const signInPath = (returnTo?: string) =>
   pathTo('auth') + (returnTo ? `?next=${encodeURIComponent(returnTo)}` : '');
 
 /** Follows a deep link only to a page of ours that admits this user, so signing in never signs anyone out. */
-export function pathAfterSignIn(user: HasRoles & { org_id: number | null }, next: string | null): string {
+function deepLink(user: HasRoles, next: string | null): string | null {
   const route = next ? matchRoute(next.split(/[?#]/)[0] ?? '') : undefined;
-  return next && route && route.name !== 'auth' && admits(route, user) ? next : startPath(user);
+  return route && route.name !== 'auth' && admits(route, user) ? next : null;
 }
+
+export const pathAfterSignIn = (user: HasRoles & { org_id: number | null }, next: string | null): string =>
+  deepLink(user, next) ?? startPath(user);
+
+/** Where the sign-in page sends someone who is signed in already. */
+export const pathPastSignIn = (user: HasRoles, next: string | null): string => deepLink(user, next) ?? homeOfRole(user);
 
 /** After a private path, it opens the bell. */
 export const BELL_HASH = '#notifications';

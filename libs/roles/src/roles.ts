@@ -25,13 +25,3 @@ export const hasRole = (user: HasRoles, allowed: readonly Role[]) =>
   user.roles.some((role) => allowed.includes(role.toLowerCase() as Role));
 
 export const firstRole = (user: HasRoles) => ROLES.find((role) => role === user.roles[0]?.toLowerCase());
-
-export const WEB_APPS = ['staff-console', 'client-portal', 'learner-portal', 'public-site'] as const;
-export type WebApp = (typeof WEB_APPS)[number];
-
-/** The app that shows private pages to this user. */
-export function appOf(user: HasRoles): WebApp {
-  const role = firstRole(user);
-  if (role === 'client') return 'client-portal';
-  return role === undefined || role === 'learner' ? 'learner-portal' : 'staff-console';
-}

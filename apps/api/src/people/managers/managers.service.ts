@@ -37,7 +37,7 @@ export class ManagersService {
 
   async create(actor: Actor, { role, work_position, parent_id, ...account }: NewManager): Promise<Manager> {
     requireGrantable(actor, role);
-    const mentorId = hasRole(actor, ['mentor']) ? actor.manager_id : parent_id;
+    const mentorId = can(actor, 'setManagerParent') ? parent_id : actor.manager_id;
     if (mentorId) await this.requireMentorFor(actor, role, mentorId);
     return this.db.transaction(async () => {
       const user = await this.accounts.invite(actor, { ...account, roles: [role] });
@@ -60,8 +60,9 @@ export class ManagersService {
       const manager = await this.get(actor, id);
       if (outranks(manager.user, actor)) throw forbidden('Нельзя изменить профиль того, чья роль выше вашей.');
       await this.accounts.updateContacts(actor, manager.user, contacts);
-      if (can(actor, 'changeRolesAndTeams')) {
-        if (role && !hasRole(manager.user, [role])) await this.changeRole(actor, manager, role);
+      if (can(actor, 'changeRoles') && role && !hasRole(manager.user, [role]))
+        await this.changeRole(actor, manager, role);
+      if (can(actor, 'setManagerParent')) {
         if (parent_id && parent_id !== manager.parent_id)
           await this.requireMentorFor(actor, firstRole(manager.user), parent_id);
         await this.audit.update(actor, manager, { parent_id: hasRole(manager.user, ['manager']) ? parent_id : null });

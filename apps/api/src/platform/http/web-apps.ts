@@ -4,7 +4,7 @@ import {
   FAILED_EMAIL_LOGIN,
   hasRole,
   matchRoute,
-  pathAfterSignIn,
+  pathPastSignIn,
   signInPath,
   WEB_APPS,
 } from '@dopusk/roles';
@@ -53,7 +53,7 @@ export const servePages =
     if (linkFailed && route?.name !== 'auth') return response.redirect(`${signInPath()}?${FAILED_EMAIL_LOGIN}`);
     if (route?.name === 'auth' && actor && !linkFailed) {
       const returnTo = typeof request.query.next === 'string' ? request.query.next : null;
-      return response.redirect(pathAfterSignIn({ ...actor, org_id: actor.holding_id ?? actor.company_id }, returnTo));
+      return response.redirect(pathPastSignIn(actor, returnTo));
     }
     const isPrivate = route !== undefined && route.roles !== 'public';
     if (isPrivate && !actor) return response.redirect(signInPath(request.originalUrl));

@@ -1,6 +1,6 @@
 import type { BidBilling } from '@dopusk/api-client/money';
 import { useCompleteBidMutation, type Bid } from '@dopusk/api-client/orders';
-import { pathTo } from '@dopusk/roles';
+import { admits, pathTo, ROUTES } from '@dopusk/roles';
 import { formatDate, formatMoney } from '@dopusk/ru';
 import { useCan, useCentreDate, useUser } from '@dopusk/shell';
 import { ConfirmButton, DialogButton, DownloadButton, LinkButton, Panel } from '@dopusk/ui';
@@ -79,7 +79,7 @@ function Overpaid({ billing }: BillingProps) {
 function TariffActive({ bid }: BillingProps) {
   const [complete] = useCompleteBidMutation();
   const canClose = useCan('manageBids') && bid.status === 'registered';
-  const seesTariffs = !useUser().roles.includes('admin');
+  const seesTariffs = admits(ROUTES.tariff, useUser());
   const actions = (
     <>
       {canClose && (

@@ -18,12 +18,13 @@ const KINDS: Record<TariffEntry['kind'], string> = {
 
 function NewTariffButton({ companyId }: { companyId?: number }) {
   const isStaff = useCan('manageBids');
+  const mayAsk = useCan('submitTariff');
   const isForeman = Boolean(useUser().departments);
   if (isStaff)
     return (
       <DialogButton label="Новый тариф">{(close) => <TermsForm companyId={companyId} onDone={close} />}</DialogButton>
     );
-  if (!companyId || isForeman) return null;
+  if (!mayAsk || !companyId || isForeman) return null;
   return (
     <DialogButton label="Запросить тариф">
       {(close) => <RequestForm companyId={companyId} onDone={close} />}

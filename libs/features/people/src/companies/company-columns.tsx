@@ -62,6 +62,7 @@ export function useCompanyColumns(): { columns: CompanyColumn[]; hiddenAtFirst: 
     sortBy: field,
     cell: ({ [field]: instant }) => instant && formatDate(dayOf(instant)),
   });
+  const activity = [day('Последний вход', 'client_last_access'), day('Добавлена', 'date_created')];
   const main = [
     ...(seesManager ? [MANAGER_COLUMN] : []),
     count('Сотрудники', 'learners_count'),
@@ -75,9 +76,10 @@ export function useCompanyColumns(): { columns: CompanyColumn[]; hiddenAtFirst: 
     count('Обучений в плане', 'planned_educations_count'),
     count('Ждут пересдачи', 'retakes_count'),
     day('Последняя заявка', 'date_created_last_bid'),
-    ...(isStaff ? [day('Последний вход', 'client_last_access'), day('Добавлена', 'date_created')] : []),
+    ...(isStaff ? activity : []),
   ];
   const further = [
+    ...(isStaff ? [] : activity),
     { title: 'Юридический адрес', cell: (company) => company.company_legal_address } satisfies CompanyColumn,
     count('Учатся сейчас', 'studying_count'),
     count('Документы', 'documents_count'),

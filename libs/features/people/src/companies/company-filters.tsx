@@ -80,7 +80,7 @@ export function CompanyFilters({ list }: { list: ListParams }) {
       />
       {useCan('filter') && <TagFilter list={list} />}
       {useCan('filterByManager') && <ManagerFilter list={list} />}
-      <TeamFilter list={list} />
+      <TeamFilter list={list} capability="companiesByMentor" />
     </>
   );
 }

@@ -16,7 +16,8 @@ export function ManagerForm({ manager }: { manager?: Manager }) {
   const navigate = useNavigate();
   const [create] = useCreateManagerMutation();
   const [update] = useUpdateManagerMutation();
-  const setsRole = useCan('changeRolesAndTeams') && manager?.id !== user.manager_id;
+  const setsRole = useCan('changeRoles') && manager?.id !== user.manager_id;
+  const setsTeam = useCan('setManagerParent');
   const initialValues: NewManager = {
     name: '',
     ...manager,
@@ -55,7 +56,7 @@ export function ManagerForm({ manager }: { manager?: Manager }) {
               options={roles.map((role) => [role, ROLE_TITLES[role]] as const)}
               {...form.field('role')}
             />
-            {form.values.role === 'manager' && (
+            {setsTeam && form.values.role === 'manager' && (
               <MentorPicker
                 label="Наставник"
                 placeholder="Без команды"

@@ -21,18 +21,22 @@ export default function ManagerListPage() {
     mentorId: list.id('mentor_id'),
   });
   const movesCompanies = useCan('setCompanyManager');
+  const seesAll = useCan('seeAllManagersAndBids');
   return (
     <ListPage
       title="Менеджеры"
+      description={seesAll ? undefined : 'Вам виден только ваш профиль.'}
       actions={useCan('editManager') && <LinkButton to={pathTo('managerCreate')}>Добавить менеджера</LinkButton>}
       query={query}
       list={list}
       filters={
-        <>
-          <SearchFilter list={list} label="ФИО, логин или почта" />
-          <SelectFilter list={list} name="role" label="Любая роль" options={ROLE_OPTIONS} />
-          <TeamFilter list={list} />
-        </>
+        seesAll && (
+          <>
+            <SearchFilter list={list} label="ФИО, логин или почта" />
+            <SelectFilter list={list} name="role" label="Любая роль" options={ROLE_OPTIONS} />
+            <TeamFilter list={list} />
+          </>
+        )
       }
       empty={{ title: 'Менеджеров пока нет', text: 'Добавьте тех, кто будет вести клиентов.' }}
       columns={[

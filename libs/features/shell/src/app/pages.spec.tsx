@@ -51,6 +51,7 @@ test.each([
 test.each([
   ['/bid/2', 1, 'Заявка — Центр', false],
   ['/order-list/1?page=2', 0, 'Заявки — Центр', false],
+  ['/order-list/1/add?course_open=3', 0, 'Новая заявка — Центр', false],
   ['/course/1/2/3', 0, 'Курс — Центр', true],
   ['/nowhere', 1, '404 — Центр', false],
 ])('going to %s scrolls %i times', async (path, scrolls, title, isWhite) => {
@@ -60,6 +61,13 @@ test.each([
   expect(window.scrollTo).toHaveBeenCalledTimes(scrolls);
   expect(document.title).toBe(title);
   expect(document.body.style.background === 'white').toBe(isWhite);
+});
+
+test('closing a course leaves the catalogue where it was', async () => {
+  const { go } = open('/order-list/1/add?course_open=3');
+  window.scrollTo = jest.fn();
+  await go('/order-list/1/add');
+  expect(window.scrollTo).not.toHaveBeenCalled();
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { matchRoute } from '@dopusk/roles';
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'react-router-dom';
 
 export const PAGE_EVENT = 'dopusk:page';
@@ -8,7 +8,10 @@ export const PAGE_EVENT = 'dopusk:page';
 export function usePageChrome(centreName: string, hasRoles: boolean): void {
   const { pathname, search } = useLocation();
   const route = matchRoute(pathname);
-  const page = Number(new URLSearchParams(search).get('page') ?? 1);
+  const params = new URLSearchParams(search);
+  const page = Number(params.get('page') ?? 1);
+  // Not a dependency, since closing the course must not scroll either.
+  const isCourseOpen = useEffectEvent(() => params.has('course_open'));
 
   useEffect(() => {
     document.title = `${route?.title ?? '404'} — ${centreName}`;
@@ -16,7 +19,7 @@ export function usePageChrome(centreName: string, hasRoles: boolean): void {
   }, [route, centreName, hasRoles]);
 
   useEffect(() => {
-    if (!route?.keepsScroll && !(page > 1)) window.scrollTo(0, 0);
+    if (!route?.keepsScroll && !(page > 1) && !isCourseOpen()) window.scrollTo(0, 0);
   }, [pathname, route, page]);
 
   useEffect(() => void window.dispatchEvent(new Event(PAGE_EVENT)), [pathname]);

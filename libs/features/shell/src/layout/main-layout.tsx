@@ -24,9 +24,10 @@ interface MainLayoutProps {
 export function MainLayout({ sections, bare, search, bell, children }: MainLayoutProps) {
   const user = useUser();
   const hasHeaderMenu = useCan('adminHeader');
+  const hasSidebar = useCan('sidebarDesign');
   const [isOpen, { toggle, close }] = useDisclosure();
   const isWide = useMediaQuery('(min-width: 62em)', false, { getInitialValueInEffect: false });
-  const navbar = { width: 232, breakpoint: 'md', collapsed: { mobile: !isOpen, desktop: hasHeaderMenu } };
+  const navbar = { width: 232, breakpoint: 'md', collapsed: { mobile: !isOpen, desktop: !hasSidebar } };
   return (
     <AppShell disabled={bare} header={{ height: 60 }} navbar={navbar} transitionDuration={SLIDE_MENU_MS}>
       <AppShell.Header>
@@ -49,12 +50,7 @@ export function MainLayout({ sections, bare, search, bell, children }: MainLayou
           <ProfileWidget bell={bell} />
         </Group>
       </AppShell.Header>
-      <AppShell.Navbar
-        p="sm"
-        style={{ overflowY: 'auto' }}
-        aria-label="Разделы"
-        inert={isWide ? hasHeaderMenu : !isOpen}
-      >
+      <AppShell.Navbar p="sm" style={{ overflowY: 'auto' }} aria-label="Разделы" inert={isWide ? !hasSidebar : !isOpen}>
         <SideMenu sections={sections} onChoose={close} />
         <Box mt="auto" p="sm">
           <SupportContacts />
