@@ -63,6 +63,18 @@ async function choose(page, label, name) {
   await page.keyboard.press('Escape');
 }
 
+/** The bell's list is read anew on each opening, and the worker may not have filled it yet. */
+async function followReminder(page) {
+  const title = 'Истекает срок обучения';
+  const entry = page.getByRole('dialog', { name: 'Уведомления' }).getByRole('listitem').filter({ hasText: title });
+  await expect(async () => {
+    await page.reload();
+    await page.getByRole('button', { name: /^Уведомления/ }).click();
+    await expect(entry).toContainText(/не больше чем 30\sдней: .*и ещё\s197/, { timeout: 3000 });
+  }).toPass({ timeout: 60_000 });
+  await link(entry, title).click();
+}
+
 async function buildCourse(admin) {
   const tab = (name) => link(admin.getByRole('navigation', { name: 'Части курса' }), name);
   await expect(heading(admin, 'Новый курс')).toBeVisible();
@@ -258,17 +270,22 @@ test("a centre's first year, from an empty production installation", async ({ pr
     expect(certificate.text).toContain(CENTRE['Полное наименование']);
   });
 
-  await test.step('a year later the manager renews everyone, with nothing to type again', async () => {
+  await test.step('a year later the client and the manager are reminded', async () => {
     for (const page of [admin, manager, client]) await page.close();
-    await product.stop();
-    product.setTime(A_YEAR_LATER);
-    await product.start();
+    await product.restartAt(A_YEAR_LATER);
 
     client = await enter({ login: OWNER.Почта, password: OWNER_PASSWORD });
     await expect(client.getByRole('region', { name: 'Пора продлить обучение' })).toContainText('200 мест');
     await inspect(client, 'year-client-later');
 
     manager = await enter(managerAccess);
+    await followReminder(client);
+    await expect(heading(client, 'График обучения')).toBeVisible();
+    await followReminder(manager);
+    await inspect(manager, 'year-reminded');
+  });
+
+  await test.step('the manager renews everyone, with nothing to type again', async () => {
     await menuItem(manager, 'Продления').click();
     await expect(row(manager, COMPANY)).toContainText(/× 200.*\d\d\.03\.2026/);
     await button(manager, 'Заказать недостающее').click();

@@ -3,14 +3,15 @@ import { randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { removeDataDir, temporaryDir } from '../../../../tools/demo-process.mjs';
+import pg from 'pg';
+import { removeDataDir, STRICT_PG, temporaryDir } from '../../../../tools/demo-process.mjs';
 import { Mailbox } from '../../../../tools/faults/mailbox.mjs';
 import { Supervised } from '../../../../tools/faults/supervised.mjs';
 import { ROOT } from '../../../../tools/workspace.mjs';
 import { expect, test as onDemo } from './fixtures';
 import { secretsIn } from './outbox';
 
-const DOPUSK = ['--import', import.meta.resolve('./shifted-clock.mjs'), join(ROOT, 'bin/dopusk.js')];
+const DOPUSK = [...STRICT_PG, '--import', import.meta.resolve('./shifted-clock.mjs'), join(ROOT, 'bin/dopusk.js')];
 
 /** An empty production installation with the settings of the operator's manual, and its mail server, on loopback. */
 class Installation {
@@ -79,6 +80,16 @@ class Installation {
     await Promise.all(this.processes.map((each) => each.stop('SIGKILL')));
     const errors = this.processes.flatMap(({ events }) => events).filter(({ level }) => level === 'error');
     expect.soft([...this.crashes, ...errors]).toEqual([]);
+  }
+
+  /** The queue keeps real time, so its schedules would not see the jump. An emptied one runs them all at once. */
+  async restartAt(instant) {
+    await this.stop();
+    const database = new pg.Client(this.postgres.url);
+    await database.connect();
+    await database.query('DROP SCHEMA bullmq CASCADE').finally(() => database.end());
+    this.setTime(instant);
+    await this.start();
   }
 
   /** What the newest letter to an address holds, once one with that secret has come. */
