@@ -12,7 +12,7 @@ import { useWorld } from './support/world';
 const world = useWorld(async () => {
   const url = new URL(await createDatabase());
   const role = `app_${randomBytes(4).toString('hex')}`;
-  const [, sql] = /```sql\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/personal-data.md'), 'utf8'));
+  const [, sql] = /```sql\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/security.md'), 'utf8'));
   const owner = await connect(dataSourceFor(url.href));
   await migrate(owner);
   await owner.query(sql.replaceAll('dopusk_app', role).replace('DATABASE dopusk', `DATABASE ${url.pathname.slice(1)}`));
