@@ -43,9 +43,9 @@ function valuesOf({ name, schema }, { company_id, learner_id, group }) {
     from: daysAgo(90),
     created_from: daysAgo(90),
     until: daysAgo(-45),
-    date: daysAgo(-45),
+    date: [daysAgo(-45), daysAgo(45)],
   }[name];
-  return value ? [value] : [];
+  return [value ?? []].flat();
 }
 
 function queriesOf(parameters, seeded) {

@@ -1,6 +1,7 @@
 import { SettingsService } from '#platform';
 import { addDays, addMonths } from '@dopusk/ru';
 import fc from 'fast-check';
+import { Assessor } from '../src/safety/admission/assessor';
 import { Education } from '../src/safety/educations/education.entity';
 import { StaleQueue } from '../src/safety/standings/stale-queue';
 import { StandingRefresher } from '../src/safety/standings/standing-refresher';
@@ -240,6 +241,41 @@ test('the matrix of a set counts and filters by that set alone', async () => {
   expect(await matrix(set.id, 'valid')).toMatchObject({ counts: { barred: 1 }, items: [{ verdict: 'admitted' }] });
   world.travelTo('2030-06-02');
   expect(await matrix(set.id, 'overdue')).toMatchObject({ counts: { barred: 2 }, total: 1 });
+});
+
+test('the matrix of a day ahead is that of assessing everyone, and assesses only those who change', async () => {
+  const { company, staff, set, record } = await customer(
+    [{}, {}, {}, { dismissed_on: '2030-04-15' }, { hired_on: '2030-03-01' }, { dismissed_on: '2030-02-01' }],
+    [MEDICAL, { kind: 'training', program_id: 9 }],
+  );
+  const personal = { kind: 'training', program_id: 10 };
+  await ok(world.admin.post(`/admission/learners/${staff[0].id}/requirements`).send(personal));
+  for (const [index, expires_on] of ['2030-04-20', '2030-06-01', '2032-01-01', '2032-01-01', '2032-01-01'].entries()) {
+    await record(staff[index], { ...MEDICAL, expires_on });
+    if (index < 4) await record(staff[index], { kind: 'training', program_ids: [9], expires_on: '2033-01-01' });
+  }
+  const matrix = (query) => ok(world.admin.get('/admission').query({ company_id: company.id, ...query }));
+  const seen = new Set();
+  for (const date of ['2030-03-20', '2030-03-21', '2030-04-15', '2030-04-21', '2030-05-01', '2030-06-02']) {
+    for (const set_id of [undefined, set.id]) {
+      const rows = [];
+      for (const { id } of staff) rows.push(...(await matrix({ date, set_id, learner_id: id })).items);
+      const { items, total, counts } = await matrix({ date, set_id });
+      expect([total, new Set(items)]).toEqual([rows.length, new Set(rows)]);
+      for (const verdict in counts)
+        expect([date, verdict, counts[verdict]]).toEqual([
+          date,
+          verdict,
+          rows.filter((row) => row.verdict === verdict).length,
+        ]);
+      seen.add(JSON.stringify(counts));
+    }
+  }
+  expect(seen.size).toBeGreaterThan(4);
+
+  const assess = jest.spyOn(world.app.get(Assessor), 'assess');
+  await matrix({ date: '2030-03-21' });
+  expect(assess.mock.calls[0][2].among).toEqual([staff[0].id]);
 });
 
 test('a preview from stored renewals is what the order then holds', async () => {

@@ -52,14 +52,14 @@ export class UserScope {
     query.andWhere('NOT EXISTS (SELECT FROM users gone WHERE gone.id = account.id AND gone.erased_at IS NOT NULL)');
     const seesAll = can(actor, 'accessAllBids');
     if (!seesAll) {
-      // A union, since an OR of these would be tried on every account.
+      // A union, since an OR of these would be tried on every account; an array, to read the table in its own order.
       const ways = [
         `SELECT id FROM users WHERE company_id IN ${visible}`,
         `SELECT user_id FROM learners WHERE company_id IN ${visible}`,
         'SELECT user_id FROM managers WHERE :actor_manager IN (id, parent_id)',
         `SELECT id FROM users account WHERE ${IS_UNLINKED} AND EXISTS (SELECT FROM companies WHERE ${claimed})`,
       ];
-      query.andWhere(`account.id IN (${ways.join(' UNION ALL ')})`).andWhere(`NOT ${OUTRANKS}`);
+      query.andWhere(`account.id = ANY(ARRAY(${ways.join(' UNION ALL ')}))`).andWhere(`NOT ${OUTRANKS}`);
     }
     const isShared = seesAll ? 'FALSE' : `EXISTS (SELECT FROM (${ITS_COMPANIES}) its WHERE its.id NOT IN ${visible})`;
     const columns = {

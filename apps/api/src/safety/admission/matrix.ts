@@ -3,7 +3,7 @@ import { API_PREFIX, conflict, Database, pageFrom, SettingsService, type Actor }
 import { formatDate, fullName, VERDICTS, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { bySubject, SubjectTitles, type TitleOf } from '../requirements/subject-titles';
-import { StoredStandings } from '../standings/stored-standings';
+import { StoredStandings, type PersonSummary } from '../standings/stored-standings';
 import type { CellView, MatrixFilters, MatrixQuery, MatrixRow, VerdictCounts } from './admission.schemas';
 import { Assessor, type AssessedPerson, type Employer } from './assessor';
 import { subjectOf, type Evidence, type SubjectFields } from './rules/dossier';
@@ -68,7 +68,7 @@ function sift<Person extends Summary>(people: Person[], filters: MatrixFilters) 
   };
 }
 
-/** Employees by requirements. Stored standings choose the people of today's page; cells are always worked out afresh. */
+/** Employees by requirements. Stored standings choose a page's people, unless its day is past; cells are always worked out afresh. */
 @Injectable()
 export class AdmissionMatrix {
   constructor(
@@ -81,14 +81,14 @@ export class AdmissionMatrix {
   ) {}
 
   async page(actor: Actor, filters: MatrixQuery) {
-    const { date, companies, ids, isToday } = await this.frame(actor, filters);
-    if (!isToday || filters.learner_id) {
+    const { date, companies, ids, isPast } = await this.frame(actor, filters);
+    if (isPast || filters.learner_id) {
       const { subjects, counts, found } = await this.siftAfresh(actor, ids, date, filters);
       const page = pageFrom(found, filters);
       const { columns, rows } = await this.table(date, companies, subjects, page.items.map(assessmentOf));
       return { ...page, date, counts, columns, items: rows };
     }
-    const { subjects, counts, found } = sift(await this.stored.summaries(actor, ids, filters), filters);
+    const { subjects, counts, found } = sift(await this.summaries(actor, ids, date, filters), filters);
     const page = pageFrom(found, filters);
     const among = page.items.map(({ id }) => id);
     const people = await this.assessor.assess(actor, ids, { date, among, set_id: filters.set_id });
@@ -126,7 +126,20 @@ export class AdmissionMatrix {
     const companies = await this.assessor.customer(actor, filters);
     const today = await this.settings.today();
     const { date = today } = filters;
-    return { date, companies, ids: companies.map(({ id }) => id), isToday: date === today };
+    return { date, companies, ids: companies.map(({ id }) => id), isPast: date < today };
+  }
+
+  /** Only those whose standing may change by the day are assessed. */
+  private async summaries(actor: Actor, companyIds: number[], date: IsoDate, { search, set_id }: MatrixFilters) {
+    const stored = await this.stored.summaries(actor, companyIds, { date, search, set_id });
+    const among = stored.filter(({ is_known }) => !is_known).map(({ id }) => id);
+    if (among.length === 0) return stored;
+    const changed = new Map<number, PersonSummary>();
+    for (const assessment of await this.assessor.assess(actor, companyIds, { date, among, set_id })) {
+      const { id } = assessment.person;
+      changed.set(id, Object.assign(summaryOf(assessment), { id }));
+    }
+    return stored.flatMap((person) => (person.is_known ? person : (changed.get(person.id) ?? [])));
   }
 
   private async siftAfresh(actor: Actor, companyIds: number[], date: IsoDate, filters: MatrixFilters) {

@@ -1,14 +1,16 @@
 import { byLearner, inDepartments, Learner, Scope } from '#people';
 import type { Actor } from '#platform';
+import type { IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import type { Selection } from '../admission/assessor';
 import type { Summary } from '../admission/rules/summary';
 import { StandingRefresher } from './standing-refresher';
 import { StoredStanding } from './standing.entity';
 
-type PersonSummary = Summary & { id: number };
+export type PersonSummary = Summary & { id: number };
 
 const OF_SET = '(standing.by_set -> CAST(:set_id AS text))';
+const IS_KNOWN = 'coalesce(standing.changes_on > :date, TRUE)';
 
 /** Today's standings of the employees whom an actor sees. */
 @Injectable()
@@ -18,22 +20,26 @@ export class StoredStandings {
     private readonly refresher: StandingRefresher,
   ) {}
 
-  /** Those who work today, by name. With a set, only its people and its requirements. */
-  async summaries(actor: Actor, companyIds: number[], { search, set_id }: Pick<Selection, 'search' | 'set_id'>) {
-    const query = (await this.working(actor, companyIds))
+  /**
+   * Those who may work on the day, today or later, by name. With a set, only its people and its requirements.
+   * Of someone who is not `is_known`, only the id holds: their standing may change by that day.
+   */
+  async summaries(actor: Actor, companyIds: number[], { date, search, set_id }: Selection & { date: IsoDate }) {
+    const query = (await this.fresh(actor, companyIds))
+      .andWhere(`(${set_id ? OF_SET : 'standing.verdict'} IS NOT NULL OR NOT ${IS_KNOWN})`, { date, set_id })
       .select('learner.id', 'id')
+      .addSelect(IS_KNOWN, 'is_known')
       .addSelect('standing.position', 'position')
       .addSelect('standing.department', 'department')
       .addSelect(set_id ? `${OF_SET} ->> 'verdict'` : 'standing.verdict', 'verdict')
       .addSelect(set_id ? `${OF_SET} -> 'cells'` : 'standing.cells', 'cells');
-    if (set_id) query.andWhere(`${OF_SET} IS NOT NULL`, { set_id });
-    return byLearner(query, search).addOrderBy('learner.id').getRawMany<PersonSummary>();
+    return byLearner(query, search).addOrderBy('learner.id').getRawMany<PersonSummary & { is_known: boolean }>();
   }
 
   /** A company with nobody barred is left out. */
   async barredCounts(actor: Actor, companyIds: number[]): Promise<Map<number, number>> {
     const rows = await (
-      await this.working(actor, companyIds)
+      await this.fresh(actor, companyIds)
     )
       .andWhere(`standing.verdict = 'barred'`)
       .select('learner.company_id', 'company_id')
@@ -43,13 +49,12 @@ export class StoredStandings {
     return new Map(rows.map(({ company_id, barred }) => [company_id, barred]));
   }
 
-  private async working(actor: Actor, companyIds: number[]) {
+  private async fresh(actor: Actor, companyIds: number[]) {
     await this.refresher.refresh(companyIds);
     return this.scope
       .query(actor, Learner, 'learner')
       .innerJoin(StoredStanding, 'standing', 'standing.learner_id = learner.id')
       .andWhere('learner.company_id = ANY(:companyIds) AND standing.company_id = ANY(:companyIds)', { companyIds })
-      .andWhere(inDepartments('learner.id'))
-      .andWhere('standing.verdict IS NOT NULL');
+      .andWhere(inDepartments('learner.id'));
   }
 }
