@@ -34,6 +34,7 @@ import { Backups1798520367289 } from './1798520367289-backups';
 import { Monitoring1798520400001 } from './1798520400001-monitoring';
 import { PersonalData1798520500000 } from './1798520500000-personal-data';
 import { SetupChecklist1798671900000 } from './1798671900000-setup-checklist';
+import { CountingIndexes1798686000000 } from './1798686000000-counting-indexes';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -72,4 +73,5 @@ export const MIGRATIONS = [
   Monitoring1798520400001,
   PersonalData1798520500000,
   SetupChecklist1798671900000,
+  CountingIndexes1798686000000,
 ];

@@ -30,6 +30,8 @@ const ofHolder = (path: string) =>
 })
 // The register's order, and all that its filters count by.
 @Index('documents_register', ['issued_on', 'id', 'company_id', 'kind', 'expires_on', 'annulled_at'])
+// The same for counts alone. A group's papers repeat these values, which PostgreSQL then stores once.
+@Index('documents_counted', ['company_id', 'kind', 'course_id', 'issued_on', 'expires_on', 'annulled_at'])
 @Index(['edu_group_id', 'issued_on'])
 @Index('documents_held', ['kind', 'company_id'], { where: 'annulled_at IS NULL AND duplicate_of_id IS NULL' })
 @UniqueOr('documents_blank', {
@@ -70,7 +72,7 @@ export class IssuedDocument extends Row {
   @OneOf(DUPLICATE_REASONS, { nullable: true }) duplicate_reason!: (typeof DUPLICATE_REASONS)[number] | null;
 
   /** Null on a paper that names people of several groups, which only those who see every company may read. */
-  @Index() @NullableColumn('int') company_id!: number | null;
+  @NullableColumn('int') company_id!: number | null;
   @BelongsTo(() => Company, 'company_id') company?: Company | null;
   @NullableColumn('int') edu_group_id!: number | null;
   @BelongsTo(() => EduGroup, 'edu_group_id') group?: EduGroup | null;

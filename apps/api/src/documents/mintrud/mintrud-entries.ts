@@ -16,12 +16,17 @@ type Narrowing = Selection & { search?: never };
 const MOST_AT_ONCE = 50_000;
 
 /** The protocol's row. What a protocol does not print, or was issued without, comes from the cards, where it can still be added. */
-const PERSON = `result.person || jsonb_build_object(
+const PERSON = `(SELECT result.person || jsonb_build_object(
   'snils', coalesce(CASE WHEN record.snils_corrected THEN result.person ->> 'snils' END, card.snils, result.person ->> 'snils'),
   'citizenship', coalesce(card.citizenship, result.person ->> 'citizenship'),
   'foreign_snils', coalesce(card.foreign_snils, result.person ->> 'foreign_snils'),
   'position', coalesce(nullif(result.person ->> 'position', ''), card.position, ''),
-  'employer', (result.person -> 'employer') || jsonb_build_object('inn', coalesce(result.person #>> '{employer,inn}', company.inn)))`;
+  'employer', (result.person -> 'employer') || jsonb_build_object('inn', coalesce(result.person #>> '{employer,inn}', company.inn)))
+  FROM protocol_results result, learners card, companies company
+  WHERE result.id = record.result_id AND card.id = record.learner_id AND company.id = record.company_id)`;
+
+// Subqueries rather than joins, so that a count reads only a narrow index of the records.
+const ofProtocol = (value: string) => `(SELECT ${value} FROM protocols WHERE id = record.protocol_id)`;
 
 export const ENTRY_COLUMNS: Record<keyof MintrudEntry, string> = {
   id: 'record.id',
@@ -35,24 +40,26 @@ export const ENTRY_COLUMNS: Record<keyof MintrudEntry, string> = {
   set_id: 'record.set_id',
   registry_number: 'record.registry_number',
   person: PERSON,
-  protocol_id: 'protocol.id',
-  protocol_number: 'protocol.protocol_number',
-  trainer_company_id: 'protocol.trainer_company_id',
-  trainer_name: `(protocol.sitting #>> '{trainer,name}')`,
-  trainer_inn: `(protocol.sitting #>> '{trainer,inn}')`,
-  is_sample: `(protocol.sitting #> '{course,is_sample}')`,
+  protocol_id: 'record.protocol_id',
+  protocol_number: ofProtocol('protocol_number'),
+  trainer_company_id: ofProtocol('trainer_company_id'),
+  trainer_name: ofProtocol(`sitting #>> '{trainer,name}'`),
+  trainer_inn: ofProtocol(`sitting #>> '{trainer,inn}'`),
+  is_sample: ofProtocol(`sitting #> '{course,is_sample}'`),
 };
 
-const IN_HOUSE = 'record.protocol_id IN (SELECT id FROM protocols WHERE trainer_company_id IS NOT NULL)';
+const IN_HOUSE = 'EXISTS (SELECT FROM protocols WHERE id = record.protocol_id AND trainer_company_id IS NOT NULL)';
 
-const CONDITIONS: Record<Exclude<keyof Selection, 'search'>, string> = {
-  edu_group_id: 'result.edu_group_id = :edu_group_id',
-  flow_id: 'result.edu_group_id = ANY(ARRAY(SELECT id FROM edu_groups WHERE flow_id = :flow_id))',
+const OF_RECORD = {
   protocol_id: 'record.protocol_id = :protocol_id',
   company_id: 'record.company_id = :company_id',
-  in_house: `(${IN_HOUSE}) = :in_house`,
-  from: 'result.checked_on >= :from',
-  to: 'result.checked_on <= :to',
+};
+
+const OF_RESULT = {
+  edu_group_id: 'edu_group_id = :edu_group_id',
+  flow_id: 'edu_group_id = ANY(ARRAY(SELECT id FROM edu_groups WHERE flow_id = :flow_id))',
+  from: 'checked_on >= :from',
+  to: 'checked_on <= :to',
 };
 
 /** A word is in the record's own text, in its company's name, or in the СНИЛС on the card. */
@@ -70,17 +77,17 @@ const IS_REPORTED = `NOT EXISTS (
     AND record.status IN ('not_sent', 'refused'))`;
 
 function narrowed(query: RecordQuery, selection: Narrowing): RecordQuery {
-  // Every record has all four. PostgreSQL leaves out a left join that a count does not use, but not an inner one.
-  query
-    .leftJoin('record.result', 'result')
-    .leftJoin('record.protocol', 'protocol')
-    .leftJoin('record.learner', 'card')
-    .leftJoin('record.company', 'company')
-    .andWhere(IS_REPORTED);
-  for (const [name, condition] of Object.entries(CONDITIONS)) {
-    const value = selection[name as keyof Selection];
-    if (value !== undefined && value !== null) query.andWhere(condition, { [name]: value });
-  }
+  const asked = (conditions: Partial<Record<keyof Selection, string>>) =>
+    Object.entries(conditions).flatMap(([name, condition]) => {
+      const value = selection[name as keyof Selection];
+      if (!value) return [];
+      query.setParameter(name, value);
+      return condition;
+    });
+  query.andWhere([IS_REPORTED, ...asked(OF_RECORD)].join(' AND '));
+  const ofResult = asked(OF_RESULT).join(' AND ');
+  if (ofResult) query.andWhere(`record.result_id IN (SELECT id FROM protocol_results WHERE ${ofResult})`);
+  if (typeof selection.in_house === 'boolean') query.andWhere(selection.in_house ? IN_HOUSE : `NOT ${IN_HOUSE}`);
   return query;
 }
 

@@ -25,8 +25,9 @@ export const RECORD_MISSING = 'Запись для реестра не найд�
 @Entity('mintrud_records')
 @Scoped({ company: 'company_id', learner: 'learner_id', missing: RECORD_MISSING })
 @Index(['result_id', 'program_id'], { unique: true })
-// All that a count reads, with the keys of the joins that it leaves out.
-@Index('mintrud_records_counted', ['protocol_id', 'company_id', 'status', 'result_id', 'learner_id'])
+// All that a count reads. A group's records repeat these values, which PostgreSQL then stores once.
+@Index(['protocol_id', 'company_id', 'status'])
+@Index(['company_id', 'protocol_id', 'status'])
 @Check(`(status = 'registered') = (registry_number IS NOT NULL)`)
 export class MintrudRecord extends Row {
   @Column('int') result_id!: number;
@@ -38,7 +39,7 @@ export class MintrudRecord extends Row {
   @Column('text') learner_name!: string;
 
   @Column('int') program_id!: number;
-  @Index() @Column('int') company_id!: number;
+  @Column('int') company_id!: number;
   @BelongsTo(() => Company, 'company_id') company!: Company;
   @Index() @Column('int') learner_id!: number;
   @BelongsTo(() => Learner, 'learner_id') learner!: Learner;

@@ -16,7 +16,7 @@ import {
 import { formatDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { ORDER_OF_GROUPS } from '../flow-orders/flow-orders.service';
-import { PERSONAL_KINDS, sqlKinds } from '../issued/document-kinds';
+import { DOCUMENT_KINDS, isPersonal, PERSONAL_KINDS, sqlKinds } from '../issued/document-kinds';
 import { factsOf } from '../issued/document-view';
 import { IssuedDocument } from '../issued/issued-document.entity';
 import { IssuedDocumentsService } from '../issued/issued-documents.service';
@@ -31,7 +31,8 @@ const EXPORT_REGISTER = new JobKind<{ user_id: number; wish: RegisterExport }>('
 const MAX_ROWS = { xlsx: 100_000, pdf: 3000 };
 const BATCH = 2000;
 
-const IS_PERSONAL = `document.kind IN (${sqlKinds(PERSONAL_KINDS)})`;
+/** Listed, since PostgreSQL overestimates a NOT IN and would walk the whole register for these few. */
+const SHARED_KINDS = DOCUMENT_KINDS.filter((kind) => !isPersonal(kind));
 
 const STATUSES = {
   valid: 'document.annulled_at IS NULL AND coalesce(document.expires_on >= :today, true)',
@@ -39,8 +40,10 @@ const STATUSES = {
   annulled: 'document.annulled_at IS NOT NULL',
 };
 
-const OF_GROUPS = `(document.edu_group_id = ANY(:groupIds) OR ${ORDER_OF_GROUPS} OR (document.kind = 'protocol'
-  AND document.protocol_id = ANY(ARRAY(SELECT DISTINCT protocol_id FROM protocol_results WHERE edu_group_id = ANY(:groupIds)))))`;
+/** Found once beforehand, and not again for each company that the actor sees. */
+const OF_GROUPS = `document.id = ANY(ARRAY(SELECT id FROM documents document
+  WHERE document.edu_group_id = ANY(:groupIds) OR ${ORDER_OF_GROUPS} OR (document.kind = 'protocol'
+    AND document.protocol_id = ANY(ARRAY(SELECT DISTINCT protocol_id FROM protocol_results WHERE edu_group_id = ANY(:groupIds))))))`;
 
 @Injectable()
 export class RegisterService {
@@ -68,7 +71,7 @@ export class RegisterService {
     if (status) query.andWhere(STATUSES[status], { today: await this.settings.today() });
     if (from) query.andWhere('document.issued_on >= :from', { from });
     if (to) query.andWhere('document.issued_on <= :to', { to });
-    if (shared !== undefined) query.andWhere(shared ? `NOT ${IS_PERSONAL}` : IS_PERSONAL);
+    if (shared !== undefined) query.andWhere(`document.kind IN (${sqlKinds(shared ? SHARED_KINDS : PERSONAL_KINDS)})`);
     if (flow_id) {
       const groups = await this.db.repo(EduGroup).find({ select: { id: true }, where: { flow_id } });
       query.andWhere(OF_GROUPS, { groupIds: groups.map(({ id }) => id) });

@@ -30,7 +30,7 @@ import { Holding } from '../holdings/holding.entity';
 @Index('users_erased', ['id'], { where: 'erased_at IS NOT NULL' })
 export class User extends Row {
   @Column('text') login!: string;
-  @Column('text', { array: true }) roles!: Role[];
+  @Index({ type: 'gin' }) @Column('text', { array: true }) roles!: Role[];
   @Index() @Column('text') name!: string;
   @Index() @NullableColumn('text') email!: string | null;
   @Column('boolean', { default: false }) email_confirmed!: boolean;

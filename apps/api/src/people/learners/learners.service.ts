@@ -3,7 +3,7 @@ import {
   Audit,
   conflict,
   counted,
-  countRows,
+  countValues,
   Database,
   found,
   invalid,
@@ -63,7 +63,7 @@ export class LearnersService {
       .offset((page - 1) * per_page)
       .limit(per_page)
       .getRawMany<{ name: string; learners_count: number }>();
-    return counted(items, { page, per_page }, () => countRows(query, `DISTINCT ${value}`));
+    return counted(items, { page, per_page }, () => countValues(query, value));
   }
 
   create(actor: Actor, { is_self, ...details }: NewLearner): Promise<Learner> {

@@ -42,6 +42,8 @@ export class UserSearch {
     if (active !== undefined) query.andWhere({ active });
     search(query, ['account.search_text'], wordsOf(filters.search));
     sort(query, columnsOf('name', 'created_at', 'last_access_at'), order_by);
+    // An import makes thousands of accounts in one instant. Read backwards, their index gives the last of them first.
+    if (order_by === '-created_at') query.addOrderBy('account.id', 'DESC');
     return paginateRows<UserSummary>(query, summaryColumns(columns), filters);
   }
 

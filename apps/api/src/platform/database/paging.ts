@@ -36,10 +36,19 @@ export async function counted<Item>(
   return { items, total: isLast ? (page - 1) * per_page + items.length : await count(), page, per_page };
 }
 
+const unpaged = (query: SelectQueryBuilder<ObjectLiteral>) =>
+  query.clone().orderBy().offset(undefined).limit(undefined);
+
 /** Unlike `getCount`, it does not sort the rows of a join to tell them apart. */
-export async function countRows(query: SelectQueryBuilder<ObjectLiteral>, what = '*'): Promise<number> {
-  const counting = query.clone().select(`count(${what})`, 'total').orderBy().offset(undefined).limit(undefined);
-  return (await counting.getRawOne<{ total: number }>())?.total ?? 0;
+export async function countRows(query: SelectQueryBuilder<ObjectLiteral>): Promise<number> {
+  return (await unpaged(query).select('count(*)', 'total').getRawOne<{ total: number }>())?.total ?? 0;
+}
+
+/** How many different values the rows have. `count(DISTINCT …)` would sort them all, on one core. */
+export async function countValues(query: SelectQueryBuilder<ObjectLiteral>, value: string): Promise<number> {
+  const values = unpaged(query).select(value, 'value').groupBy(value);
+  const counting = query.createQueryBuilder().select('count(value)', 'total').from(`(${values.getQuery()})`, 'values');
+  return (await counting.setParameters(values.getParameters()).getRawOne<{ total: number }>())?.total ?? 0;
 }
 
 /** One page of entities. The query may join only to-one relations. */

@@ -107,6 +107,10 @@ const TEXTS = {
 };
 const BID_NUMBER = (has: HasWord) => inGroup(has('grp.bid_id'));
 
+const OF_BID = 'flow.id IN (SELECT flow_id FROM edu_groups WHERE bid_id = CAST(:bid_id AS bigint))';
+/** More than any id has, and few enough for a bigint. */
+const MAX_ID_DIGITS = 15;
+
 const anyOf = (texts: ((has: HasWord) => string)[]) => (has: HasWord) => texts.map((text) => text(has)).join(' OR ');
 
 /** A flow mixes companies, so only the admin reads flows. */
@@ -124,7 +128,7 @@ export class FlowList {
     if (filters.course_end_date) query.andWhere({ end_date: filters.course_end_date });
     searchBy(query, anyOf([TEXTS.course_name, TEXTS.cipher, TEXTS.company_name, BID_NUMBER]), filters.search);
     if (key !== 'bid_id') searchBy(query, key ? TEXTS[key] : anyOf(Object.values(TEXTS)), value);
-    else if (value) query.andWhere(`:value = ANY(CAST(${COLUMNS.bid_ids} AS text[]))`, { value: digitsOf(value) });
+    else if (value) query.andWhere(OF_BID, { bid_id: Number(digitsOf(value).slice(0, MAX_ID_DIGITS)) });
     return this.rows(query.orderBy('flow.end_date', bucket === 'archived' ? 'DESC' : 'ASC'), filters);
   }
 

@@ -121,11 +121,12 @@ export class CabinetImport {
     const named = new Set(records.map(({ cells }) => protocolKey(cells.protocol_number ?? '')));
     const protocols = await this.entries
       .reportable(actor)
+      .innerJoin('record.protocol', 'protocol')
       .select('protocol.id', 'id')
       .addSelect('protocol.protocol_number', 'number')
       .groupBy('protocol.id')
       .getRawMany<{ id: number; number: string }>();
     const ids = protocols.filter(({ number }) => named.has(protocolKey(number))).map(({ id }) => id);
-    return this.entries.load(this.entries.reportable(actor).andWhere('protocol.id = ANY(:ids)', { ids }));
+    return this.entries.load(this.entries.reportable(actor).andWhere('record.protocol_id = ANY(:ids)', { ids }));
   }
 }

@@ -3,7 +3,7 @@ import {
   Audit,
   conflict,
   counted,
-  countRows,
+  countValues,
   Database,
   Files,
   forbidden,
@@ -81,6 +81,7 @@ export class MintrudProtocols {
     const standings = await query
       .clone()
       .andWhere(`record.protocol_id = ANY(ARRAY(${onPage.getQuery()}))`)
+      .innerJoin('record.protocol', 'protocol')
       .select('protocol.id', 'id')
       .addSelect('protocol.protocol_number', 'protocol_number')
       .addSelect('(protocol.trainer_company_id IS NOT NULL)', 'in_house')
@@ -94,7 +95,7 @@ export class MintrudProtocols {
     const papers = await this.db.repo(IssuedDocument).findBy({ protocol_id, kind: 'protocol', annulled_at: IsNull() });
     const attached = this.scope.query(actor, MintrudExtract, 'extract').innerJoinAndSelect('extract.file', 'file');
     const extracts = await attached.andWhere({ protocol_id }).orderBy('extract.id').getMany();
-    const listed = await counted(standings, filters, () => countRows(query, 'DISTINCT record.protocol_id'));
+    const listed = await counted(standings, filters, () => countValues(query, 'record.protocol_id'));
     return mapPage(listed, (standing) => ({
       ...standing,
       can_report: this.mayReport(actor, standing.in_house),

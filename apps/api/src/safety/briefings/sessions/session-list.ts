@@ -20,9 +20,9 @@ import type { SessionsQuery, SessionView } from './session.schemas';
 
 const IS_OPEN = `session.status IN ('planned', 'in_progress')`;
 const IS_OVERDUE = `(${IS_OPEN} AND session.due_on < :today)`;
-const SCANS = '(SELECT count(*) FROM briefing_scans WHERE session_id = session.id)';
+const SCANS = 'FROM briefing_scans WHERE session_id = session.id';
 
-const STATES = { overdue: IS_OVERDUE, without_scan: `session.status = 'educated' AND ${SCANS} = 0` };
+const STATES = { overdue: IS_OVERDUE, without_scan: `session.status = 'educated' AND NOT EXISTS (SELECT ${SCANS})` };
 
 const COLUMNS = {
   id: 'session.id',
@@ -40,7 +40,7 @@ const COLUMNS = {
   instructor_name: 'session.instructor_name',
   instructor_position: 'session.instructor_position',
   bid_id: 'session.bid_id',
-  scans_count: SCANS,
+  scans_count: `(SELECT count(*) ${SCANS})`,
 };
 
 @Injectable()
