@@ -87,7 +87,8 @@ test('nothing that is stored changes before the day that the rules name', () => 
           course?.id,
         ]);
         const stored = JSON.stringify([assessment && summaryOf(assessment), renewals]);
-        if (!kept || kept.changesOn === today) kept = { stored, changesOn: nextChange(dossier, scheduled, today) };
+        if (!kept || kept.changesOn === today)
+          kept = { stored, changesOn: nextChange(dossier, scheduled, today).changes_on };
         else if (stored === kept.stored) daysSpared += 1;
         else expect([today, stored]).toEqual([today, kept.stored]);
       }

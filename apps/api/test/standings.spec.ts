@@ -254,6 +254,7 @@ test('the matrix of a day ahead is that of assessing everyone, and assesses only
     await record(staff[index], { ...MEDICAL, expires_on });
     if (index < 4) await record(staff[index], { kind: 'training', program_ids: [9], expires_on: '2033-01-01' });
   }
+  await record(staff[4], { kind: 'training', program_ids: [9], status: 'planned', held_on: '2030-03-15' });
   const matrix = (query) => ok(world.admin.get('/admission').query({ company_id: company.id, ...query }));
   const seen = new Set();
   for (const date of ['2030-03-20', '2030-03-21', '2030-04-15', '2030-04-21', '2030-05-01', '2030-06-02']) {

@@ -35,6 +35,7 @@ import { Monitoring1798520400001 } from './1798520400001-monitoring';
 import { PersonalData1798520500000 } from './1798520500000-personal-data';
 import { SetupChecklist1798671900000 } from './1798671900000-setup-checklist';
 import { CountingIndexes1798686000000 } from './1798686000000-counting-indexes';
+import { ForeseenChanges1798686100000 } from './1798686100000-foreseen-changes';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -74,4 +75,5 @@ export const MIGRATIONS = [
   PersonalData1798520500000,
   SetupChecklist1798671900000,
   CountingIndexes1798686000000,
+  ForeseenChanges1798686100000,
 ];

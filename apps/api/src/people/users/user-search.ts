@@ -24,6 +24,10 @@ const summaryColumns = ({ companies, is_manageable }: VisibleUsers['columns']) =
   is_manageable,
 });
 
+const HAS_ROLE = 'account.roles @> ARRAY[:role]';
+/** Found beforehand, or PostgreSQL would walk all the accounts in the list's order for these few. */
+const HAS_RARE_ROLE = `account.id = ANY(ARRAY(SELECT id FROM users account WHERE ${HAS_ROLE}))`;
+
 /** A phone is found however it is typed. */
 const wordsOf = (text?: string) => (text && normalizePhone(text)?.slice(2)) ?? text;
 
@@ -38,7 +42,7 @@ export class UserSearch {
 
   list(actor: Actor, { role, active, order_by = 'name', ...filters }: UsersQuery) {
     const { query, columns } = this.scope.of(actor);
-    if (role) query.andWhere('account.roles @> ARRAY[:role]', { role });
+    if (role) query.andWhere(role === 'learner' ? HAS_ROLE : HAS_RARE_ROLE, { role });
     if (active !== undefined) query.andWhere({ active });
     search(query, ['account.search_text'], wordsOf(filters.search));
     sort(query, columnsOf('name', 'created_at', 'last_access_at'), order_by);

@@ -44,9 +44,9 @@ export async function countRows(query: SelectQueryBuilder<ObjectLiteral>): Promi
   return (await unpaged(query).select('count(*)', 'total').getRawOne<{ total: number }>())?.total ?? 0;
 }
 
-/** How many different values the rows have. `count(DISTINCT …)` would sort them all, on one core. */
+/** How many different values the rows have. Unlike `count(DISTINCT …)`, it does not sort what an index gives in order. */
 export async function countValues(query: SelectQueryBuilder<ObjectLiteral>, value: string): Promise<number> {
-  const values = unpaged(query).select(value, 'value').groupBy(value);
+  const values = unpaged(query).select(value, 'value').distinctOn([value]);
   const counting = query.createQueryBuilder().select('count(value)', 'total').from(`(${values.getQuery()})`, 'values');
   return (await counting.setParameters(values.getParameters()).getRawOne<{ total: number }>())?.total ?? 0;
 }

@@ -109,28 +109,31 @@ const COVERING = `SELECT narrow.id, narrow.price, array_agg(wide.id) AS covering
   ON wide.id = narrow.id OR (narrow.mintrud_program_ids <> '{}' AND wide.mintrud_program_ids @> narrow.mintrud_program_ids)
   GROUP BY narrow.id`;
 
+/** Places that are ordered and have no result yet. Materialized, or each parallel worker would find them anew. */
+const ON_ORDER = `on_order AS MATERIALIZED (
+  SELECT place.learner_id, line.course_id FROM bids bid
+  JOIN basket_lines line ON line.bid_id = bid.id
+  JOIN basket_places place ON place.line_id = line.id
+  JOIN edu_groups ordered ON ordered.bid_id = line.bid_id AND ordered.course_id = line.course_id
+  WHERE bid.status = 'registered' AND NOT EXISTS (
+    SELECT FROM enrollments done WHERE done.edu_group_id = ordered.id AND done.learner_id = place.learner_id
+      AND (done.recorded OR done.status = 'failed')))`;
+
 const expiries: Fact = {
-  sql: `SELECT document.id, document.expires_on AS day, document.company_id, ${NONE} AS bid_id, document.course_id,
+  sql: `WITH ${ON_ORDER}
+    SELECT document.id, document.expires_on AS day, document.company_id, ${NONE} AS bid_id, document.course_id,
       document.learner_id, coalesce(own.price, course.price) AS amount
     FROM documents document
     JOIN (${COVERING}) course ON course.id = document.course_id
-    JOIN learners learner ON learner.id = document.learner_id AND learner.dismissed_on IS NULL
     LEFT JOIN company_prices own ON own.company_id = document.company_id AND own.course_id = document.course_id
-    WHERE ${isOwnDocument('document')} AND ${seen('document')} AND ${dayWithin('document.expires_on')}
+    WHERE ${isOwnDocument('document')} AND document.learner_id IS NOT NULL AND ${seen('document')} AND ${dayWithin('document.expires_on')}
+      AND NOT EXISTS (SELECT FROM learners WHERE id = document.learner_id AND dismissed_on IS NOT NULL)
       AND NOT EXISTS (
         SELECT FROM documents later
         WHERE ${isOwnDocument('later')} AND later.learner_id = document.learner_id
           AND later.course_id = ANY(course.covering_ids)
           AND (coalesce(later.expires_on, 'infinity'), later.id) > (document.expires_on, document.id))
-      AND NOT EXISTS (
-        SELECT FROM basket_places place
-        JOIN basket_lines line ON line.id = place.line_id
-        JOIN edu_groups ordered ON ordered.bid_id = line.bid_id AND ordered.course_id = line.course_id
-        JOIN bids bid ON bid.id = line.bid_id AND bid.status = 'registered'
-        WHERE place.learner_id = document.learner_id AND line.course_id = ANY(course.covering_ids)
-          AND NOT EXISTS (
-            SELECT FROM enrollments done WHERE done.edu_group_id = ordered.id AND done.learner_id = place.learner_id
-              AND (done.recorded OR done.status = 'failed')))`,
+      AND NOT EXISTS (SELECT FROM on_order WHERE learner_id = document.learner_id AND course_id = ANY(course.covering_ids))`,
   title: PERSON,
   note: COURSE,
 };

@@ -80,7 +80,7 @@ export class StandingWriter {
         company_id: person.company_id,
         learner_id: person.id,
         assessed_on: today,
-        changes_on: nextChange(person, watched, today),
+        ...nextChange(person, watched, today),
         by_set,
         catalogue_keys: catalogueKeys(person, scheduled, pick),
         ...(assessment ? summaryOf(assessment) : NOT_WORKING),

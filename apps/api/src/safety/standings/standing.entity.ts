@@ -13,6 +13,7 @@ export class StoredStanding {
   @Index() @PrimaryColumn('int') learner_id!: number;
   @Index() @Column('date') assessed_on!: string;
   @Index() @NullableColumn('date') changes_on!: string | null;
+  @NullableColumn('date') foreseen_change_on!: string | null;
   /** Null for someone who does not work. */
   @NullableColumn('text') verdict!: Verdict | null;
   @NullableColumn('text') position!: string | null;

@@ -10,7 +10,7 @@ import { StoredStanding } from './standing.entity';
 export type PersonSummary = Summary & { id: number };
 
 const OF_SET = '(standing.by_set -> CAST(:set_id AS text))';
-const IS_KNOWN = 'coalesce(standing.changes_on > :date, TRUE)';
+const IS_KNOWN = 'coalesce(standing.foreseen_change_on > :date, TRUE)';
 
 /** Today's standings of the employees whom an actor sees. */
 @Injectable()

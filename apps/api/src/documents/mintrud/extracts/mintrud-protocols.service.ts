@@ -69,8 +69,8 @@ export class MintrudProtocols {
   async list(actor: Actor, { search, ...filters }: ProtocolListQuery) {
     const query = await this.entries.search(this.entries.visible(actor, filters), search);
     const { page, per_page } = filters;
-    // Walking the index of protocols would test everyone's records for the words before it reached the actor's.
-    const order = search && !can(actor, 'accessAllBids') ? '(record.protocol_id + 0)' : 'record.protocol_id';
+    // Walking the index of protocols would test everyone's records before it reached the actor's.
+    const order = can(actor, 'accessAllBids') ? 'record.protocol_id' : '(record.protocol_id + 0)';
     const onPage = query
       .clone()
       .select('record.protocol_id')

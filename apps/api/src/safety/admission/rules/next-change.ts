@@ -5,11 +5,16 @@ import { warningDays, type Standing } from './standing';
 /** The day after it has no ISO form. */
 const END_OF_TIME = '9999-12-31';
 
-/**
- * The first day after `today` on which time alone may change these standings or their renewals; null for never.
- * It may be early but not late, so every date that a rule compares with the day must be listed here.
- */
-export function nextChange(dossier: Dossier, standings: Standing[], today: IsoDate): IsoDate | null {
+/** Days after today, or null for never. */
+interface NextChange {
+  /** The first on which time alone may change the standings or their renewals. */
+  changes_on: IsoDate | null;
+  /** The same for one who looks ahead from today, to whom today's open orders stay open. */
+  foreseen_change_on: IsoDate | null;
+}
+
+/** It may be early but not late, so every date that a rule compares with the day must be listed here. */
+export function nextChange(dossier: Dossier, standings: Standing[], today: IsoDate): NextChange {
   let next: IsoDate | null = null;
   const on = (day: IsoDate | null) => {
     if (day && day > today && (!next || day < next)) next = day;
@@ -24,10 +29,7 @@ export function nextChange(dossier: Dossier, standings: Standing[], today: IsoDa
     on(starts_on);
     after(ends_on);
   }
-  for (const evidence of dossier.evidence) {
-    on(evidence.on);
-    after(evidence.open_until);
-  }
+  for (const evidence of dossier.evidence) on(evidence.on);
   for (const { need, state, due_on, grace_until } of standings) {
     if (state === 'valid' && due_on) on(addDays(due_on, -warningDays(need.kind)));
     if (state === 'expiring') {
@@ -37,5 +39,7 @@ export function nextChange(dossier: Dossier, standings: Standing[], today: IsoDa
     }
     after(grace_until);
   }
-  return next;
+  const foreseen_change_on = next;
+  for (const { open_until } of dossier.evidence) after(open_until);
+  return { changes_on: next, foreseen_change_on };
 }
