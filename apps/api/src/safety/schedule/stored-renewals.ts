@@ -108,13 +108,17 @@ export class StoredRenewals {
       .setParameters({ rounds: JSON.stringify(rounds), days: [...new Set(rounds.map(({ day }) => day))] })
       .orderBy('round.round_on');
     const of = (alias: string, columns: string[]) => columns.map((name) => `${alias}.${name} AS ${name}`);
-    return byLearner(withPrices(query))
+    // A subquery prices only the page, where joins would price everyone who is due on its days.
+    const price = `(SELECT ${priceFor(audience.actor)} FROM courses course
+      LEFT JOIN company_prices own ON own.company_id = due.company_id AND own.course_id = course.id
+      WHERE course.id = due.course_id)`;
+    return byLearner(query)
       .addOrderBy('learner.id')
       .addOrderBy('due.rank')
       .select(of('learner', ['id', 'company_id', 'last_name', 'first_name', 'middle_name', 'position', 'department']))
       .addSelect(of('due', ['kind', 'key', 'course_id', 'status', 'open_order']))
       .addSelect(of('round', ['day', 'round_on']))
-      .addSelect(priceFor(audience.actor), 'price')
+      .addSelect(price, 'price')
       .offset(offset)
       .limit(limit)
       .getRawMany<Entry>();
