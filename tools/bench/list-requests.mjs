@@ -73,6 +73,6 @@ export function listRequests(openApi, seeded) {
     if (path.includes('{')) return [];
     const own = pattern === '/admission' ? `company_id=${seeded.company_id}&` : '';
     const queries = new Set(queriesOf(parameters, seeded).filter((query) => !(own && query.includes('company_id'))));
-    return [...queries].map((query) => ({ pattern, roles, url: `${path}?${own}${query}` }));
+    return [...queries].map((query) => ({ roles, url: `${path}?${own}${query}` }));
   });
 }

@@ -3,8 +3,15 @@ import { listRequests } from './list-requests.mjs';
 import { elapsedMs, percentile } from './measure.mjs';
 
 const PEOPLE = /^\/(learners|users)\?(search=[^&]*)?$/;
+const STATISTICS = /^\/(stats\/(?!education-schedule)|analytics\/)/;
 const LOGINS = { admin: 'admin', manager: 'manager', client: 'owner0' };
 const SHOWN = 5;
+
+function kindOf(url) {
+  if (PEOPLE.test(url)) return 'People';
+  if (url.startsWith('/admission?')) return 'The matrix';
+  return STATISTICS.test(url) ? 'Statistics' : 'Other lists';
+}
 
 /** A request far inside its target on the first tries is not tried further. */
 async function p95Of(client, url, runs, target) {
@@ -22,12 +29,11 @@ export async function measureLists(stand, report, { match = '', runs = stand.siz
   const [results, refusals] = [[], []];
   for (const [role, login] of Object.entries(LOGINS)) {
     const client = await stand.signIn(login);
-    for (const { pattern, roles, url } of listRequests(await client.get('/openapi.json'), stand.seeded)) {
+    for (const { roles, url } of listRequests(await client.get('/openapi.json'), stand.seeded)) {
       const name = `${role} ${decodeURIComponent(url)}`;
       if (!(roles === 'public' || roles.includes(role)) || !new RegExp(match).test(name)) continue;
-      const isPeople = PEOPLE.test(url);
-      const target = allowance * (isPeople ? 40 : 200);
-      const kind = isPeople ? 'People' : pattern === '/admission' ? 'The matrix' : 'Other lists';
+      const kind = kindOf(url);
+      const target = allowance * (kind === 'People' ? 40 : 200);
       await p95Of(client, url, Number(runs), target).then(
         (ms) => results.push({ kind, name, target, ms }),
         // The statistics share their lists of sorts and splits, and each takes only some of them.
@@ -39,7 +45,7 @@ export async function measureLists(stand, report, { match = '', runs = stand.siz
     const slowest = results.filter((result) => result.kind === kind).toSorted((a, b) => b.ms - a.ms);
     const missed = slowest.filter(({ ms, target }) => ms > target);
     report(`${kind}: of ${slowest.length} requests, over the target`, missed.length, '', 0);
-    for (const { name, ms, target } of slowest.slice(0, Math.max(SHOWN, missed.length))) {
+    for (const { name, ms, target } of slowest.slice(0, missed.length + SHOWN)) {
       report(`  ${name}, p95`, ms, 'ms', target);
     }
   }
