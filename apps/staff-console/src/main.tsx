@@ -18,8 +18,6 @@ import { personalDataScreens } from './personal-data/screens';
 import { pollEditorScreens } from './polls/screens';
 import { SearchButton } from './search/search-button';
 
-const commission = lazyScreen(() => import('./commissions/commission-page'));
-
 const screens: Screens<StaffRole> = {
   unsubscribe: unsubscribeScreen,
   ...peopleScreens,
@@ -47,9 +45,6 @@ const screens: Screens<StaffRole> = {
   eduGroupCertificates: lazyScreen(() => import('./edu-groups/group-documents-page')),
   paperSettings: lazyScreen(() => import('./paper-settings/paper-settings-page')),
   coursePaper: lazyScreen(() => import('./paper-settings/course-paper-page')),
-  commissions: lazyScreen(() => import('./commissions/commission-list-page')),
-  commissionCreate: commission,
-  commissionEdit: commission,
   notifications: lazyScreen(() => import('./news/news-list-page')),
   notificationCreate: lazyScreen(() => import('./news/news-create-page')),
   movingIn: lazyScreen(() => import('./moving-in/moving-in-page')),

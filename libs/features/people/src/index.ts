@@ -5,7 +5,6 @@ export * from './sample-company/sample-company-offer';
 export * from './screens';
 export * from './companies/company-frame';
 export * from './companies/company-import-page';
-export * from './commissions/commission-fields';
 export * from './learners/staff-filters';
 export * from './learners/use-selection';
 export * from './learners/verdict-badges';

@@ -1,5 +1,7 @@
 import { lazyScreen } from '@dopusk/shell';
 
+const commission = lazyScreen(() => import('./commissions/commission-page'));
+
 export const peopleScreens = {
   companyList: lazyScreen(() => import('./companies/company-list-page')),
   company: lazyScreen(() => import('./companies/company-redirect')),
@@ -9,8 +11,8 @@ export const peopleScreens = {
   companyLetters: lazyScreen(() => import('./companies/company-letters-page')),
   companyResponsible: lazyScreen(() => import('./learners/responsible-page')),
   companyCommissions: lazyScreen(() => import('./commissions/company-commissions-page')),
-  companyCommissionCreate: lazyScreen(() => import('./commissions/company-commission-page')),
-  companyCommission: lazyScreen(() => import('./commissions/company-commission-page')),
+  companyCommissionCreate: commission,
+  companyCommission: commission,
   learnersGrid: lazyScreen(() => import('./learners/grid-page')),
   learnersImport: lazyScreen(() => import('./staff-import/import-page')),
   learnerCreate: lazyScreen(() => import('./learners/learner-page')),
@@ -27,6 +29,9 @@ export const staffPeopleScreens = {
   companyCreate: lazyScreen(() => import('./companies/company-create-page')),
   companyManager: lazyScreen(() => import('./companies/company-manager-page')),
   editTemplateDemoCompany: lazyScreen(() => import('./sample-company/sample-template-page')),
+  commissions: lazyScreen(() => import('./commissions/centre-commissions-page')),
+  commissionCreate: commission,
+  commissionEdit: commission,
   managerList: lazyScreen(() => import('./managers/manager-list-page')),
   managerCreate: lazyScreen(() => import('./managers/manager-create-page')),
   managerChanging: lazyScreen(() => import('./managers/move-some-page')),

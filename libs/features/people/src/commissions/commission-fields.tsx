@@ -2,6 +2,7 @@ import { useListCoursesQuery } from '@dopusk/api-client/catalog';
 import type { Commission, CommissionInput } from '@dopusk/api-client/groups';
 import { formatDate } from '@dopusk/ru';
 import {
+  CheckField,
   DateField,
   Entry,
   FieldRow,
@@ -15,7 +16,7 @@ import {
 } from '@dopusk/ui';
 import { Box, Button, CloseButton, Group, MultiSelect } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 
 export interface CommissionValues extends Omit<CommissionInput, 'course_ids'> {
   is_micro: boolean;
@@ -97,8 +98,23 @@ function Courses({ form }: { form: ApiForm<CommissionValues> }) {
   );
 }
 
-/** `children` go above the members. */
-export function CommissionFields({ form, children }: { form: ApiForm<CommissionValues>; children?: ReactNode }) {
+function MicroField({ form }: { form: ApiForm<CommissionValues> }) {
+  function setMicro(isMicro: boolean) {
+    form.set('is_micro', isMicro);
+    const filled = form.values.members.filter(({ name }, place) => name || place === 0);
+    form.set('members', isMicro ? filled : [...filled, ...BLANK_COMMISSION.members.slice(filled.length)]);
+  }
+  return (
+    <CheckField
+      label="Микропредприятие"
+      description="Вместо комиссии знания может проверять один назначенный человек (п. 101 Правил № 2464)"
+      {...form.field('is_micro')}
+      onChange={setMicro}
+    />
+  );
+}
+
+export function CommissionFields({ form, mayBeMicro }: { form: ApiForm<CommissionValues>; mayBeMicro: boolean }) {
   const { members, is_micro } = form.values;
   const without = (index: number) => members.filter((_, place) => place !== index);
   return (
@@ -115,7 +131,7 @@ export function CommissionFields({ form, children }: { form: ApiForm<CommissionV
         title="Состав"
         description={`${is_micro ? 'Достаточно одного человека' : 'Председатель и ещё не меньше двух человек'}. Выданные протоколы не изменятся.`}
       >
-        {children}
+        {mayBeMicro && <MicroField form={form} />}
         {members.map((_, index) => (
           <Group key={index} role="group" aria-label={`Участник ${index + 1}`} align="flex-start" gap="xs">
             <SelectField label="Роль" options={ROLES} {...form.field(`members.${index}.role`)} />

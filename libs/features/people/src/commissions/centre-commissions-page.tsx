@@ -1,9 +1,9 @@
 import { useListCommissionsQuery } from '@dopusk/api-client/groups';
-import { commissionColumns } from '@dopusk/people';
 import { pathTo } from '@dopusk/roles';
 import { LinkButton, ListPage, SearchFilter, useListParams } from '@dopusk/ui';
+import { commissionColumns } from './commission-fields';
 
-export default function CommissionListPage() {
+export default function CentreCommissionsPage() {
   const list = useListParams();
   return (
     <ListPage
