@@ -2,7 +2,7 @@ import { useDeliverFlowMutation, type Flow } from '@dopusk/api-client/groups';
 import { periodOf } from '@dopusk/groups';
 import { pathTo } from '@dopusk/roles';
 import { listNames } from '@dopusk/ru';
-import { ConfirmButton, DialogButton, Entry, Facts, Panel } from '@dopusk/ui';
+import { ConfirmButton, DialogButton, Entry, Facts, LinkButton, Panel } from '@dopusk/ui';
 import { FlowDatesForm } from './flow-dates';
 import { NEXT_STEPS } from './next-steps';
 
@@ -16,11 +16,15 @@ export function FlowProgress({ flow }: { flow: Flow }) {
     ({ status, recorded_count, passed_count, failed_count, retrying_count }) =>
       status === 'scans' && recorded_count > 0 && recorded_count === passed_count + failed_count + retrying_count,
   );
+  const backdated = groups.find((group) => group.backdates_request);
   const actions = (
     <>
+      {backdated && (
+        <LinkButton to={pathTo('eduGroupEdit', { edu_group_id: backdated.id })}>Рассмотреть запрос</LinkButton>
+      )}
       {mayDate && (
         <DialogButton
-          variant={flow.start_date ? 'default' : 'filled'}
+          variant={flow.start_date || backdated ? 'default' : 'filled'}
           dialogSize="lg"
           label={flow.start_date ? 'Даты и группы' : 'Назначить даты потоку'}
         >

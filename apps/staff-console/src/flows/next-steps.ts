@@ -4,7 +4,7 @@ import type { Status } from '@dopusk/ui';
 export const NEXT_STEPS: Record<FlowRow['next_step'], { status: Status; text: string }> = {
   approve_backdates: {
     status: ['Утвердить прошедшие даты', 'waiting'],
-    text: 'Обучение просят оформить прошедшими датами. Откройте отмеченную группу и примите решение.',
+    text: 'Обучение просят оформить прошедшими датами. Утвердите их или отклоните.',
   },
   issue_documents: {
     status: ['Выдать документы', 'waiting'],

@@ -1,13 +1,11 @@
 import type { EduGroupSummary } from '@dopusk/api-client/groups';
-import { admits, pathTo, ROUTES } from '@dopusk/roles';
-import { useUser } from '@dopusk/shell';
 import { DataTable, Entry, StatusBadge } from '@dopusk/ui';
 import { GROUP_STATUSES, periodOf } from './group-status';
+import { useGroupPath } from './use-group-path';
 
 /** `by` says what tells the groups apart: their courses in a bid, their companies in a flow. */
 export function GroupsTable({ groups, by }: { groups: EduGroupSummary[]; by: 'course' | 'company' }) {
-  const user = useUser();
-  const route = (['eduGroupEdit', 'eduGroup'] as const).find((name) => admits(ROUTES[name], user));
+  const groupPath = useGroupPath();
   return (
     <DataTable
       rows={groups}
@@ -16,7 +14,7 @@ export function GroupsTable({ groups, by }: { groups: EduGroupSummary[]; by: 'co
           title: 'Группа',
           cell: (group) => (
             <Entry
-              to={route && pathTo(route, { edu_group_id: group.id })}
+              to={groupPath(group.id)}
               note={by === 'course' ? group.start_date && periodOf(group) : `Заявка № ${group.bid_id}`}
             >
               {group[by].name}

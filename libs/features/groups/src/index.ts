@@ -20,3 +20,4 @@ export * from './post/bid-parcels';
 export * from './post/parcel-columns';
 export * from './post/parcel-form';
 export * from './scans/group-scans';
+export * from './use-group-path';

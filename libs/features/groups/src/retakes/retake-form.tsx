@@ -1,18 +1,19 @@
 import { useProposeRetakeQuery, useStartRetakeMutation, type RetakeProposal } from '@dopusk/api-client/groups';
-import { admits, pathTo, ROUTES } from '@dopusk/roles';
+import { pathTo } from '@dopusk/roles';
 import { formatDate } from '@dopusk/ru';
-import { useCan, useUser } from '@dopusk/shell';
+import { useCan } from '@dopusk/shell';
 import { CheckField, DialogButton, Form, Loaded, useApiForm } from '@dopusk/ui';
 import { Alert, Checkbox, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { PERIOD_RULES, PeriodFields } from '../dates/period-fields';
+import { useGroupPath } from '../use-group-path';
 
 function RetakeForm({ groupId, proposal: loaded }: { groupId: number; proposal: RetakeProposal }) {
   const [proposal] = useState(loaded);
   const [start] = useStartRetakeMutation();
   const navigate = useNavigate();
-  const user = useUser();
+  const groupPath = useGroupPath();
   const mayCharge = useCan('scheduleGroups');
   const form = useApiForm({
     initialValues: {
@@ -25,7 +26,7 @@ function RetakeForm({ groupId, proposal: loaded }: { groupId: number; proposal: 
     submit: (values) => start({ body: { ...values, edu_group_id: groupId } }),
     onDone({ bid_id, edu_group_id }) {
       if (!edu_group_id) return navigate(pathTo('checkout', { order_id: bid_id }));
-      return navigate(pathTo(admits(ROUTES.eduGroupEdit, user) ? 'eduGroupEdit' : 'eduGroup', { edu_group_id }));
+      return navigate(groupPath(edu_group_id) ?? pathTo('bid', { bid_id }));
     },
   });
   const { learner_ids, free, end_date } = form.values;

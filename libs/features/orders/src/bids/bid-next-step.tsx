@@ -1,5 +1,6 @@
 import type { EduGroupSummary } from '@dopusk/api-client/groups';
 import { useCompleteBidMutation, type Bid } from '@dopusk/api-client/orders';
+import { useGroupPath } from '@dopusk/groups';
 import { pathTo } from '@dopusk/roles';
 import { useCan } from '@dopusk/shell';
 import { ConfirmButton, LinkButton, Panel } from '@dopusk/ui';
@@ -32,6 +33,8 @@ export function VacantPlaces({ bid }: { bid: Bid }) {
 /** Where the bid stands, and the one action that moves it on. */
 export function BidNextStep({ bid, groups }: { bid: Bid; groups: EduGroupSummary[] }) {
   const isStaff = useCan('manageBids');
+  const isScheduler = useCan('scheduleGroups');
+  const groupPath = useGroupPath();
   const [complete] = useCompleteBidMutation();
 
   if (bid.status === 'draft') {
@@ -50,18 +53,24 @@ export function BidNextStep({ bid, groups }: { bid: Bid; groups: EduGroupSummary
   // Until the learners are enrolled, the payment panel says what is next.
   if (!isBriefedOnly && groups.every(({ status }) => status === 'empty')) return null;
   const undated = groups.find((group) => group.status === 'withoutdate');
+  const undatedPath = undated && groupPath(undated.id);
+  const toGroup = undatedPath && <LinkButton to={undatedPath}>Открыть группу</LinkButton>;
   if (undated && bid.free_education) {
     return (
       <Panel
         title="Назначьте даты"
         description="Внутреннее обучение компания ведёт сама: даты, комиссия и протокол — на странице группы."
-        actions={<LinkButton to={pathTo('eduGroup', { edu_group_id: undated.id })}>Открыть группу</LinkButton>}
+        actions={toGroup}
       />
     );
   }
   if (undated) {
     return (
-      <Panel title="Центр назначает даты" description="Как только даты появятся, слушатели получат логины и пароли." />
+      <Panel
+        title="Центр назначает даты"
+        description="Как только даты появятся, слушатели получат логины и пароли."
+        actions={isScheduler && toGroup}
+      />
     );
   }
   if (groups.some(({ status }) => status === 'planned' || status === 'inprogress')) {
