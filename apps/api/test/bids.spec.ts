@@ -161,7 +161,15 @@ test('the list filters, sorts and pages, with drafts at the current price', asyn
   const list = (query) => ok(world.manager.get(`/bids/paginated/${company.id}`).query(query));
   expect(await list({ order_by: '-total', per_page: 1 })).toMatchObject({
     total: 2,
-    items: [{ id: big.bid.id, total: 3 * world.course.price, learners_count: 3, course_names: [world.course.name] }],
+    items: [
+      {
+        id: big.bid.id,
+        kind: 'training',
+        total: 3 * world.course.price,
+        learners_count: 3,
+        course_names: [world.course.name],
+      },
+    ],
   });
   expect((await list({ order_by: '-total', per_page: 1, page: 2 })).items).toMatchObject([{ id: small.bid.id }]);
   expect((await list({ payment_status: 'paid', search: 'ОХРАНЫ' })).items).toMatchObject([{ id: small.bid.id }]);

@@ -982,6 +982,7 @@ export type BidSummary = {
   created_at: string;
   /** The centre's own notes; empty for a client */
   tags: string[];
+  kind: 'training' | 'tariff';
   company_name: string;
   course_names: string[];
   learners_count: number;

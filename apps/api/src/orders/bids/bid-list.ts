@@ -24,6 +24,7 @@ const PLACES = `${LINES} JOIN basket_places place ON place.line_id = line.id WHE
 
 const COLUMNS: Record<Exclude<keyof BidSummary, 'total'>, string> = {
   id: 'bid.id',
+  kind: 'bid.kind',
   company_id: 'bid.company_id',
   company_name: 'company.name',
   status: 'bid.status',

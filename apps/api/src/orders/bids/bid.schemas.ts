@@ -85,6 +85,7 @@ const BidHead = z.object({
 });
 
 export const BidSummary = BidHead.extend({
+  kind: z.enum(BID_KINDS),
   company_name: z.string(),
   course_names: z.array(z.string()),
   learners_count: z.int(),

@@ -6,6 +6,15 @@ import { Entry, StatusBadge, Truncated, type Column } from '@dopusk/ui';
 import { bidStatus } from './bid-status';
 import { Tags } from './bid-tags';
 
+function coursesOf({ kind, course_names: [first, ...rest] }: BidSummary) {
+  if (!first) return kind === 'tariff' ? 'Покупка тарифа' : 'Без курсов';
+  return (
+    <Entry note={rest.length > 0 && `и ещё ${rest.length}`}>
+      <Truncated text={first} />
+    </Entry>
+  );
+}
+
 export function useBidColumns({ withCompany }: { withCompany: boolean }): (Column<BidSummary> | false)[] {
   const dayOf = useCentreDate();
   return [
@@ -23,21 +32,14 @@ export function useBidColumns({ withCompany }: { withCompany: boolean }): (Colum
       ),
     },
     withCompany && { title: 'Компания', cell: (bid) => <Truncated text={bid.company_name} /> },
-    {
-      title: 'Курсы',
-      cell: ({ course_names: [first, ...rest] }) =>
-        first && (
-          <Entry note={rest.length > 0 && `и ещё ${rest.length}`}>
-            <Truncated text={first} />
-          </Entry>
-        ),
-    },
+    { title: 'Курсы', cell: coursesOf },
     {
       title: 'Слушатели',
       kind: 'number',
-      cell: (bid) => (
-        <Entry note={bid.vacant_places > 0 && `и ${bid.vacant_places} без имён`}>{bid.learners_count}</Entry>
-      ),
+      cell: ({ kind, learners_count, vacant_places }) =>
+        kind !== 'tariff' && (
+          <Entry note={vacant_places > 0 && `без имён: ${vacant_places}`}>{learners_count + vacant_places}</Entry>
+        ),
     },
     { title: 'Сумма', kind: 'number', sortBy: 'total', cell: (bid) => formatPrice(bid.total) },
     { title: 'Статус', kind: 'short', cell: (bid) => <StatusBadge status={bidStatus(bid)} /> },
