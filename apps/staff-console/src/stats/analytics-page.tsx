@@ -8,7 +8,7 @@ import { pathTo } from '@dopusk/roles';
 import { Panel } from '@dopusk/ui';
 import { StatTable, type TableKind } from './stat-table';
 import { StatsFrame } from './stats-frame';
-import { BLUE, GREEN, TrendCard } from './trend-card';
+import { BLUE, GREEN, TrendCard, TrendGrid } from './trend-card';
 import { useStatsView } from './use-stats-view';
 
 const PASS_RATES: TableKind = {
@@ -29,7 +29,7 @@ export default function AnalyticsPage() {
   const query = useGetTrainingTrendQuery({ ...view.filters, step: view.step });
   return (
     <StatsFrame report="analytics" view={view} trend={query.data}>
-      <div className="stat-grid" data-even>
+      <TrendGrid query={query} isEven>
         <TrendCard
           label="Результаты"
           query={query}
@@ -46,7 +46,7 @@ export default function AnalyticsPage() {
             { measure: 'first_try_rate', color: BLUE },
           ]}
         />
-      </div>
+      </TrendGrid>
       <TrendCard
         label="Отправка документов"
         heading="От обучения до отправки, по неделям"

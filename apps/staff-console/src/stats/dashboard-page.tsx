@@ -12,7 +12,7 @@ import { Panel, useListParams } from '@dopusk/ui';
 import { Button, Group } from '@mantine/core';
 import { StatTable, type TableKind } from './stat-table';
 import { StatsFrame } from './stats-frame';
-import { BLUE, GREEN, TrendCard } from './trend-card';
+import { BLUE, GREEN, TrendCard, TrendGrid } from './trend-card';
 import { useStatsView, type StatsView } from './use-stats-view';
 
 const emptyText = 'Продажи появятся здесь, когда будет оформлена заявка. Попробуйте выбрать период длиннее.';
@@ -82,7 +82,7 @@ export default function DashboardPage() {
   const query = useGetDashboardQuery({ ...view.filters, step: view.step });
   return (
     <StatsFrame report="dashboard" view={view} trend={query.data}>
-      <div className="stat-grid">
+      <TrendGrid query={query}>
         <TrendCard label="Продажи" query={query} drawn={[{ measure: 'sales', color: GREEN }]} />
         <TrendCard label="Заявки" query={query} drawn={[{ measure: 'bids', color: GREEN }]} />
         <TrendCard
@@ -95,7 +95,7 @@ export default function DashboardPage() {
           beside={['owed']}
         />
         <TrendCard label="Обучено" query={query} drawn={[{ measure: 'trained', color: GREEN }]} />
-      </div>
+      </TrendGrid>
       <SalesTable view={view} />
       <TrendCard
         label="Продления"

@@ -1,7 +1,8 @@
 import type { StatTrend } from '@dopusk/api-client/stats';
 import type { Measure } from '@dopusk/ru';
-import { LoadFailure, Loading, type QueryState } from '@dopusk/ui';
+import { LoadFailure, Loading, Panel, type QueryState } from '@dopusk/ui';
 import { Title } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { Figure } from './figure';
 import { TrendChart, type Drawn } from './trend-chart';
 
@@ -45,5 +46,26 @@ export function TrendCard({ label, heading, query, drawn, beside = [] }: TrendCa
         </>
       )}
     </section>
+  );
+}
+
+interface TrendGridProps {
+  query: QueryState<StatTrend>;
+  isEven?: true;
+  children: ReactNode;
+}
+
+/** Cards that draw one query, and so fail as one. */
+export function TrendGrid({ query, isEven, children }: TrendGridProps) {
+  if (!query.error || query.currentData)
+    return (
+      <div className="stat-grid" data-even={isEven}>
+        {children}
+      </div>
+    );
+  return (
+    <Panel>
+      <LoadFailure query={query} />
+    </Panel>
   );
 }

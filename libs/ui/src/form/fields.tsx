@@ -80,12 +80,16 @@ interface SelectFieldProps<Value> extends Labelled, FieldProps<Value> {
 
 /** A short, fixed list of choices, whose values may be of any type. For records, use `Picker`. */
 export function SelectField<Value>({ value, onChange, options, ...props }: SelectFieldProps<Value>) {
+  const place = options.findIndex(([option]) => option === (value ?? null));
+  const data = options.map(([, label], index) => ({ value: String(index), label }));
+  // While the options are loading, or if they failed, the browser would pass off the first one as the value.
+  const unlisted = place < 0 && value ? [{ value: String(place), label: '…', disabled: true }] : [];
   return (
     <NativeSelect
       {...props}
       data-field={props.name}
-      data={options.map(([, label], index) => ({ value: String(index), label }))}
-      value={String(options.findIndex(([option]) => option === (value ?? null)))}
+      data={[...unlisted, ...data]}
+      value={String(place)}
       onChange={(event) => {
         const chosen = options[Number(event.currentTarget.value)];
         if (chosen) onChange(chosen[0]);

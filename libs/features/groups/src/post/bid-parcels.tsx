@@ -12,7 +12,7 @@ export function BidParcels({ bidId }: { bidId: number }) {
   const columns = useParcelColumns();
   const mayAdd = useCan('manageTrackingNumbers');
   const isByPost = bid?.delivery === 'post' && (bid.status === 'registered' || bid.status === 'completed');
-  if (!bid || (!isByPost && !query.data?.total)) return null;
+  if (!bid || (!isByPost && !query.data?.total && !query.error)) return null;
   const adding = mayAdd && (
     <DialogButton variant="default" label="Добавить трек-номер">
       {(close) => <ParcelForm companyId={bid.company_id} bids={bidId} onDone={close} />}

@@ -14,6 +14,7 @@ import {
   FieldRow,
   Form,
   JobProgress,
+  LoadFailure,
   saveFile,
   useApiForm,
   useJob,
@@ -54,7 +55,8 @@ function ExportForm({ selection, onStart }: ExportFormProps) {
 /** Both ways to the registry, for all records or for a flow's or a group's. */
 export function MintrudSending({ selection }: { selection: Selection }) {
   const { edu_group_id: eduGroupId, flow_id: flowId, protocol_id: protocolId, search } = selection;
-  const summary = useGetMintrudSummaryQuery({ eduGroupId, flowId, protocolId, search }).data;
+  const query = useGetMintrudSummaryQuery({ eduGroupId, flowId, protocolId, search });
+  const summary = query.data;
   const [push] = usePushMintrudRecordsMutation();
   const [fetchNumbers, fetching] = useFetchMintrudNumbersMutation();
   const [work, setWork] = useState<{ jobId: number; label: string }>();
@@ -67,7 +69,7 @@ export function MintrudSending({ selection }: { selection: Selection }) {
     if (isOver && typeof url === 'string') void saveFile(url);
   }, [isOver, url, dispatch]);
 
-  if (!summary) return null;
+  if (!summary) return query.error ? <LoadFailure query={query} /> : null;
   const { not_sent, refused, exported, unconfirmed, awaiting_signature } = summary.counts;
   const [unsent, awaited] = [not_sent + refused, exported + unconfirmed + awaiting_signature];
   const isBusy = work !== undefined && !isOver;

@@ -30,7 +30,7 @@ export default function DebtsPage() {
   const query = useListDebtsQuery({ search: list.text('search'), state, orderBy, page: list.page });
   const isOverpaid = state === 'overpaid';
   const isDebt = !isOverpaid && state !== 'unpriced';
-  const sums = query.data;
+  const sums = query.error ? query.currentData : query.data;
   return (
     <Page title="Долги" description="Кто сколько должен по заявкам и тарифам, и кому должен центр.">
       {sums && (
