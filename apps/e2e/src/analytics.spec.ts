@@ -35,7 +35,7 @@ test('the commercial director goes from a chart to its bids, and from a search t
   await field(page, 'По').fill('31.01.2020');
   await field(page, 'По').press('Enter');
   await expect(sales.getByText('За этот период данных нет')).toBeVisible();
-  expect((await download(page, button(page, 'Скачать в Excel'))).name).toContain('01.01.2020');
+  expect((await download(page, button(page, 'В Excel'))).name).toContain('01.01.2020');
 
   await page.keyboard.press('Control+K');
   await field(page, 'Что найти').fill('теплосервис');

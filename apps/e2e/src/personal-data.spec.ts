@@ -39,7 +39,7 @@ test("the admin exports and erases a person's data, and finds both in the log", 
   await row(page, 'Все данные человека').getByRole('button', { name: 'Обезличено' }).click();
   await expect(row(page, 'Уничтожение персональных данных')).toHaveCount(1);
   await inspect(page, 'audit-of-a-record');
-  expect((await download(page, button(page, 'Скачать в Excel'))).name).toBe('Журнал действий.xlsx');
+  expect((await download(page, button(page, 'В Excel'))).name).toBe('Журнал действий.xlsx');
 });
 
 test('a learner takes a copy of their own data', async ({ signedIn }) => {

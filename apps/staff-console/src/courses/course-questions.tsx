@@ -51,7 +51,7 @@ function Bank({ course }: { course: EditedCourse }) {
           <LinkButton variant="default" to={`${BANK}&from=table`}>
             Загрузить таблицу
           </LinkButton>
-          {course.questions_count > 0 && <DownloadButton url={exportUrl(id)}>Excel</DownloadButton>}
+          {course.questions_count > 0 && <DownloadButton url={exportUrl(id)}>В Excel</DownloadButton>}
         </>
       }
     >

@@ -9,7 +9,7 @@ export const BUCKETS = {
   unpaid: {
     label: 'Не оплачены',
     useFlows: useListUnpaidFlowsQuery,
-    empty: 'Здесь появляются оформленные заявки, пока менеджер не подтвердит оплату.',
+    empty: 'Сюда попадают группы оформленных заявок, которые ждут оплаты.',
   },
   without_date: {
     label: 'Без даты',

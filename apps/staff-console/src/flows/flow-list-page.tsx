@@ -15,7 +15,7 @@ import {
   useListParams,
   type ListParams,
 } from '@dopusk/ui';
-import { TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import { CalendarWarning } from '../calendar/calendar-warning';
 import { SetupChecklist } from '../setup/setup-checklist';
 import { BUCKET_NAMES, BUCKETS, type Bucket } from './buckets';
@@ -53,8 +53,8 @@ function Flows({ bucket, list }: { bucket: Bucket; list: ListParams }) {
             <TextInput
               type="date"
               aria-label="Дата окончания"
-              leftSection="Конец"
-              leftSectionWidth={64}
+              leftSection={<Text size="sm">Окончание</Text>}
+              leftSectionWidth={96}
               value={endDate}
               onChange={({ currentTarget: { value } }) => list.set({ course_end_date: value })}
             />
@@ -74,7 +74,7 @@ function Flows({ bucket, list }: { bucket: Bucket; list: ListParams }) {
         {
           title: 'Компании',
           cell: (flow) => (
-            <Entry note={listNames(flow.bid_ids.map((id) => `заявка № ${id}`))}>
+            <Entry note={`${flow.bid_ids.length > 1 ? 'Заявки' : 'Заявка'} № ${listNames(flow.bid_ids.map(String))}`}>
               <Truncated text={flow.company_names.join(', ')} />
             </Entry>
           ),

@@ -12,9 +12,9 @@ interface ArticleTableProps extends Pick<PagedTableProps<HelpArticleBrief>, 'que
 }
 
 function audienceText(audience: Role[]): string {
-  if (audience.length === ROLES.length) return 'Всем';
+  if (audience.length === ROLES.length) return 'Все';
   return String(audience) === String(STAFF)
-    ? 'Сотрудникам центра'
+    ? 'Сотрудники центра'
     : audience.map((role) => ROLE_TITLES[role]).join(', ');
 }
 
@@ -43,7 +43,7 @@ export function ArticleTable({ heading, pathOf, move, ...paged }: ArticleTablePr
         columns={[
           { title: heading, cell: ({ id, title }) => <Entry to={pathOf(id)}>{title}</Entry> },
           { title: 'Раздел', cell: ({ category_name }) => category_name ?? 'Без раздела' },
-          { title: 'Кому', cell: ({ audience }) => audienceText(audience) },
+          { title: 'Кто видит', cell: ({ audience }) => audienceText(audience) },
           { title: 'Статус', kind: 'short', cell: (article) => <Status article={article} /> },
           !list.text('search') && {
             title: 'Порядок',

@@ -42,14 +42,14 @@ export function Categories() {
   const [move] = useMoveHelpCategoryMutation();
   const [remove] = useDeleteHelpCategoryMutation();
   const actionsOf = (category: HelpCategory) => (
-    <Group gap="xs" justify="flex-end">
-      <DialogButton variant="subtle" size="compact-sm" label="Переименовать">
+    <Group gap="xs" justify="flex-end" wrap="nowrap">
+      <DialogButton variant="default" size="xs" label="Переименовать">
         {(close) => <CategoryForm category={category} onDone={close} />}
       </DialogButton>
       <ConfirmButton
         destructive
         label="Удалить"
-        button={{ variant: 'subtle', size: 'compact-sm', color: 'red' }}
+        button={{ size: 'xs' }}
         question={`Удалить раздел «${category.name}»?`}
         consequence="Его статьи и вопросы останутся, но без раздела."
         onConfirm={() => remove({ id: category.id }).unwrap()}

@@ -1,5 +1,5 @@
 import { useListNewsQuery, useWithdrawNewsMutation } from '@dopusk/api-client/news';
-import { pathTo } from '@dopusk/roles';
+import { matchRoute, pathTo } from '@dopusk/roles';
 import { formatDate } from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
 import { ConfirmButton, Entry, LinkButton, ListPage, SearchFilter, useListParams } from '@dopusk/ui';
@@ -18,13 +18,18 @@ export default function NewsListPage() {
       filters={<SearchFilter list={list} label="Текст" />}
       empty={{ title: 'Новостей пока нет', text: 'Расскажите клиентам о новом курсе или об изменении правил.' }}
       columns={[
-        { title: 'Новость', cell: ({ message, link }) => <Entry note={link}>{message}</Entry> },
+        {
+          title: 'Новость',
+          cell: ({ message, link }) => (
+            <Entry note={link && `Ссылка: ${matchRoute(link)?.title ?? link}`}>{message}</Entry>
+          ),
+        },
         { title: 'Разослана', kind: 'short', cell: ({ created_at }) => formatDate(dateOf(created_at)) },
         { title: 'Получателей', kind: 'number', cell: ({ recipients_count }) => recipients_count },
         { title: 'Не прочитали', kind: 'number', cell: ({ unread_count }) => unread_count },
         {
           title: 'Действия',
-          kind: 'short',
+          kind: 'control',
           cell: ({ message }) => (
             <ConfirmButton
               label="Удалить"

@@ -1,5 +1,5 @@
 import { useGetMailQuery, useResendMailMutation, type Mail } from '@dopusk/api-client/platform';
-import { formatDateTime } from '@dopusk/ru';
+import { useCentreTime } from '@dopusk/shell';
 import { Loaded } from '@dopusk/ui';
 import { Alert, Button, Stack, Tabs, Text } from '@mantine/core';
 
@@ -31,6 +31,7 @@ function Content({ text, html }: Mail) {
 }
 
 export function Letter({ id }: { id: number }) {
+  const timeOf = useCentreTime();
   const [resend, resending] = useResendMailMutation();
   return (
     <Loaded query={useGetMailQuery({ id })}>
@@ -42,7 +43,7 @@ export function Letter({ id }: { id: number }) {
           {mail.error && (
             <Alert color="red" title="Ответ сервера">
               {mail.error}
-              {mail.retry_at && <div>Следующая попытка: {formatDateTime(mail.retry_at)}.</div>}
+              {mail.retry_at && <div>Следующая попытка: {timeOf(mail.retry_at)}.</div>}
             </Alert>
           )}
           <Content {...mail} />

@@ -1,5 +1,5 @@
 import { useListMailQuery, useResendAllMailMutation, type MailSummary } from '@dopusk/api-client/platform';
-import { formatDateTime } from '@dopusk/ru';
+import { useCentreTime } from '@dopusk/shell';
 import {
   ConfirmButton,
   DialogButton,
@@ -48,11 +48,12 @@ function statusOf({ channel, status, error }: MailSummary): Status {
 }
 
 export default function OutboxPage() {
+  const timeOf = useCentreTime();
   const list = useListParams(['search', 'status']);
   return (
     <ListPage
       title="Исходящие письма"
-      description="Пока отправка не настроена, письма и SMS ждут здесь, и их можно прочитать."
+      description="Все письма и SMS центра. Если отправка не настроена, они ждут здесь, и их можно прочитать."
       query={useListMailQuery({
         page: list.page,
         search: list.text('search'),
@@ -79,7 +80,7 @@ export default function OutboxPage() {
             </Entry>
           ),
         },
-        { title: 'Создано', kind: 'short', cell: (mail) => formatDateTime(mail.created_at) },
+        { title: 'Создано', kind: 'short', cell: (mail) => timeOf(mail.created_at) },
         {
           title: 'Статус',
           kind: 'short',

@@ -1,6 +1,7 @@
 import { useListUsersQuery } from '@dopusk/api-client/accounts';
 import { useGetAuditChoicesQuery, useListAuditLogQuery, type AuditEntry } from '@dopusk/api-client/privacy';
-import { formatDateTime, isIsoDate } from '@dopusk/ru';
+import { isIsoDate } from '@dopusk/ru';
+import { useCentreTime } from '@dopusk/shell';
 import {
   DateField,
   DownloadButton,
@@ -128,10 +129,10 @@ const columnsOf = (list: ListParams): Column<AuditEntry>[] => [
       </Entry>
     ),
   },
-  { title: 'Время', kind: 'short', cell: (entry) => formatDateTime(entry.created_at) },
 ];
 
 export default function AuditPage() {
+  const timeOf = useCentreTime();
   const list = useListParams(FILTERS);
   const chosen = filtersOf(list);
   const isReversed = Boolean(chosen.from && chosen.to && chosen.to < chosen.from);
@@ -145,14 +146,12 @@ export default function AuditPage() {
       description={`Кто, что и когда сделал, включая выгрузки и просмотр первых паролей. Записи нельзя изменить или удалить.${
         query.data?.has_more ? ' Чтобы увидеть более ранние, выберите период.' : ''
       }`}
-      actions={
-        <DownloadButton url={`/api/v1/audit-log/export?${new URLSearchParams(given)}`}>Скачать в Excel</DownloadButton>
-      }
+      actions={<DownloadButton url={`/api/v1/audit-log/export?${new URLSearchParams(given)}`}>В Excel</DownloadButton>}
       query={query}
       list={list}
       filters={<Filters list={list} entries={query.data?.items ?? []} isReversed={isReversed} />}
       empty={{ title: 'Журнал пуст', text: 'Записи появятся сами, как только в системе что-нибудь изменят.' }}
-      columns={columnsOf(list)}
+      columns={[...columnsOf(list), { title: 'Время', kind: 'short', cell: (entry) => timeOf(entry.created_at) }]}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { useListUsersQuery } from '@dopusk/api-client/accounts';
+import { ContactsCell } from '@dopusk/people';
 import { pathTo, ROLE_TITLES } from '@dopusk/roles';
-import { formatPhone } from '@dopusk/ru';
 import { Entry, PagedTable, SearchFilter, Truncated, useListParams } from '@dopusk/ui';
 import { PersonalDataFrame } from './personal-data-frame';
 
@@ -27,7 +27,7 @@ export default function PeoplePage() {
             title: 'Компания',
             cell: ({ companies }) => <Truncated text={companies.map(({ name }) => name).join(', ')} />,
           },
-          { title: 'Контакты', cell: ({ email, phone }) => <Entry note={phone && formatPhone(phone)}>{email}</Entry> },
+          { title: 'Контакты', cell: ({ email, phone }) => <ContactsCell email={email} phone={phone} /> },
         ]}
       />
     </PersonalDataFrame>

@@ -83,7 +83,8 @@ function Package({ scorm }: { scorm: ScormDetails }) {
               facts={{
                 Формат: `SCORM ${scorm.version}`,
                 Архив: scorm.file_name,
-                Файлов: `${scorm.files_count}, ${formatFileSize(scorm.size)}`,
+                Файлов: scorm.files_count,
+                Размер: formatFileSize(scorm.size),
                 'В курсах':
                   listNames(scorm.courses.map(({ name }) => name)) || 'Пока нет. Добавьте пакет в материалы курса.',
               }}

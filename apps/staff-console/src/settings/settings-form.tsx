@@ -79,12 +79,12 @@ export function SettingsForm({ settings }: { settings: Settings }) {
         <LegalFields form={form} />
       </Panel>
       <Panel title="Лицензия">
-        <FieldRow>
+        <FieldRow columns={3}>
           <TextField label="Номер лицензии" {...form.field('licence_number')} />
           <DateField label="Дата лицензии" {...form.field('licence_date')} />
-          <TextField label="Кем выдана" {...form.field('licence_issuer')} />
           <TextField label="Номер в реестре Минтруда" {...form.field('accreditation_number')} />
         </FieldRow>
+        <TextField label="Кем выдана" {...form.field('licence_issuer')} />
       </Panel>
       <Panel title="Банк и счета">
         <BankFields form={form} />

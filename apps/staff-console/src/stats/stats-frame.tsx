@@ -78,9 +78,7 @@ export function StatsFrame({ report, view, trend, children }: StatsFrameProps) {
     <Page
       title={ROUTES[report].title}
       description="Нажмите на число или столбец, чтобы увидеть записи, из которых они сложились."
-      actions={
-        <DownloadButton url={withQuery('/api/v1/stats/export', { report, ...query })}>Скачать в Excel</DownloadButton>
-      }
+      actions={<DownloadButton url={withQuery('/api/v1/stats/export', { report, ...query })}>В Excel</DownloadButton>}
     >
       {hasTabs && <LinkTabs label="Разделы аналитики" tabs={tabs} />}
       <Filters view={view} trend={trend} />

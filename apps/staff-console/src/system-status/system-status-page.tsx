@@ -1,5 +1,5 @@
 import { useGetSystemStatusQuery, type SystemPart, type SystemProblem } from '@dopusk/api-client/monitoring';
-import { formatDateTime } from '@dopusk/ru';
+import { useCentreTime } from '@dopusk/shell';
 import { Facts, LinkButton, Loaded, Page, Panel, StatusBadge, type Status } from '@dopusk/ui';
 import { Alert, Button, Stack, Text } from '@mantine/core';
 
@@ -30,6 +30,7 @@ function Problem({ problem: { level, text, advice, link } }: { problem: SystemPr
 }
 
 export default function SystemStatusPage() {
+  const timeOf = useCentreTime();
   const query = useGetSystemStatusQuery(undefined, { pollingInterval: REFRESH_MS, skipPollingIfUnfocused: true });
   const status = query.currentData;
   return (
@@ -37,7 +38,7 @@ export default function SystemStatusPage() {
       title="Состояние системы"
       width="narrow"
       badge={status && !query.isError && <StatusBadge status={LEVELS[status.level]} />}
-      description={status && `Версия ${status.version}. Проверено ${formatDateTime(status.checked_at)}.`}
+      description={status && `Версия ${status.version}. Проверено ${timeOf(status.checked_at)}.`}
       actions={
         <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
           Проверить снова

@@ -4,8 +4,8 @@ import {
   type EduGroup,
   type GroupLearner,
 } from '@dopusk/api-client/groups';
-import { formatDateTime, fullName } from '@dopusk/ru';
-import { useCan, useCentre } from '@dopusk/shell';
+import { fullName } from '@dopusk/ru';
+import { useCan, useCentreTime } from '@dopusk/shell';
 import { DialogButton, Facts, Loaded, Panel, StatusBadge, type Status } from '@dopusk/ui';
 import { Stack, Text } from '@mantine/core';
 
@@ -15,8 +15,7 @@ function verdictOf({ passed, score }: Proof): Status {
 }
 
 function AttemptCard({ proof }: { proof: Proof }) {
-  const { time_zone } = useCentre();
-  const at = (instant: string) => formatDateTime(instant, time_zone);
+  const at = useCentreTime();
   const { number, started_at, finished_at, timed_out, confirmed_name, in_class, devices, late_count } = proof;
   return (
     <Panel title={`Попытка ${number}`} actions={<StatusBadge status={verdictOf(proof)} />}>

@@ -9,3 +9,4 @@ export * from './learners/staff-filters';
 export * from './learners/use-selection';
 export * from './learners/verdict-badges';
 export * from './managers/team-filter';
+export { ContactsCell } from './users/user-cells';

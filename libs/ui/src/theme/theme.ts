@@ -45,7 +45,7 @@ export const theme = createTheme({
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'error', 'description'] } },
     Modal: {
       defaultProps: { centered: true, closeButtonProps: CLOSE },
-      styles: { title: { fontWeight: 600, fontSize: '1.125rem' } },
+      styles: { title: { fontWeight: 600, fontSize: '1.125rem', lineHeight: 1.3 } },
     },
     Notification: { defaultProps: { closeButtonProps: CLOSE, withBorder: true } },
     Paper: { defaultProps: { radius: 'lg' } },

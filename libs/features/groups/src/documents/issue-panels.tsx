@@ -10,7 +10,7 @@ import {
 import type { EduGroup } from '@dopusk/api-client/groups';
 import { listNames } from '@dopusk/ru';
 import { ConfirmButton, DialogButton, Facts, JobProgress, Loaded, Panel } from '@dopusk/ui';
-import { Alert } from '@mantine/core';
+import { Alert, Box } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { IssueForm, type Issue } from './issue-form';
 import { FlowOffices } from './flow-offices';
@@ -106,7 +106,7 @@ function IssuePanel({ issuance, issue, isFlow, description, children }: Props) {
               'Уже в протоколе': issuance.recorded_count,
             }}
           />
-          {children}
+          {children && <Box mx={{ base: '-md', sm: '-lg' }}>{children}</Box>}
         </Panel>
       )}
       <Shortfalls people={issuance.shortfalls} withCompany={isFlow} />

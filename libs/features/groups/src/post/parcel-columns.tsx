@@ -33,7 +33,7 @@ export function useParcelColumns(): Column<Parcel>[] {
         </Entry>
       ),
     },
-    { title: 'Состояние', kind: 'short', cell: ({ state }) => <StatusBadge status={PARCEL_STATES[state]} /> },
+    { title: 'Статус', kind: 'short', cell: ({ state }) => <StatusBadge status={PARCEL_STATES[state]} /> },
     {
       title: 'Последнее событие',
       cell: ({ history, fault }) => {

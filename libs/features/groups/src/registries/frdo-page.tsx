@@ -28,16 +28,21 @@ function readinessOf({ workbook_name, missing }: FrdoDocument) {
 function Details({ document }: { document: FrdoDocument }) {
   const { course_id, learner_id, section } = document;
   return (
-    <Group gap={4} wrap="nowrap" justify="flex-end">
+    <Group gap="xs" wrap="nowrap" justify="flex-end">
       {section === 'dpo' && learner_id && (
-        <DialogButton size="xs" variant="subtle" label="Диплом" title={`Диплом о ВО или СПО: ${document.learner_name}`}>
+        <DialogButton
+          size="xs"
+          variant="default"
+          label="Диплом"
+          title={`Диплом о ВО или СПО: ${document.learner_name}`}
+        >
           {(close) => <DiplomaForm id={learner_id} document={document} onDone={close} />}
         </DialogButton>
       )}
       {course_id && (
         <DialogButton
           size="xs"
-          variant="subtle"
+          variant="default"
           label="Курс"
           title={`Для всех документов курса «${document.course_name}»`}
         >

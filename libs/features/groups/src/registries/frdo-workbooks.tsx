@@ -5,7 +5,8 @@ import {
   useMarkFrdoWorkbookUploadedMutation,
   type FrdoWorkbook,
 } from '@dopusk/api-client/registries';
-import { formatDate, formatDateTime } from '@dopusk/ru';
+import { formatDate } from '@dopusk/ru';
+import { useCentreTime } from '@dopusk/shell';
 import { ConfirmButton, DownloadButton, Entry, PagedTable, Panel, StatusBadge, toast, useListParams } from '@dopusk/ui';
 import { Button, Group } from '@mantine/core';
 
@@ -57,6 +58,7 @@ function Actions({ workbook: { id, name, uploaded_on } }: { workbook: FrdoWorkbo
 }
 
 export function FrdoWorkbooks() {
+  const timeOf = useCentreTime();
   const list = useListParams([], 'files_');
   return (
     <Panel
@@ -78,7 +80,7 @@ export function FrdoWorkbooks() {
           {
             title: 'Файл',
             cell: ({ name, section, rows_count, created_at }) => (
-              <Entry note={`${SECTIONS[section]}, строк: ${rows_count}, ${formatDateTime(created_at)}`}>{name}</Entry>
+              <Entry note={`${SECTIONS[section]}, строк: ${rows_count}, ${timeOf(created_at)}`}>{name}</Entry>
             ),
           },
           {

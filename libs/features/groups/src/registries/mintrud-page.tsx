@@ -29,7 +29,7 @@ function Standing({
   const notes = [
     registry_number ? `№ ${registry_number}` : set_id && `Набор № ${set_id}.`,
     NEXT_STEPS[status],
-    is_late && 'Срок центра прошёл.',
+    is_late && 'Срок передачи прошёл.',
   ];
   const problem = [message, faults.length > 0 && `Не уйдёт: ${faults.join(', ')}.`].filter(Boolean).join(' ');
   return (
@@ -96,7 +96,7 @@ export default function MintrudPage() {
               title: 'Программа',
               cell: ({ program_title, passed }) => (
                 <Entry note={!passed && 'Неудовлетворительно'}>
-                  <Truncated text={program_title} limit={60} />
+                  <Truncated text={program_title} />
                 </Entry>
               ),
             },

@@ -52,18 +52,18 @@ function ReturnForm({ record, onDone }: RecordFormProps) {
 
 export function RecordActions({ record }: { record: MintrudRecord }) {
   return (
-    <Group gap={4} wrap="nowrap" justify="flex-end">
+    <Group gap="xs" wrap="nowrap" justify="flex-end">
       {record.status in NEXT_STEPS && (
         <DialogButton
           size="xs"
-          variant="subtle"
+          variant="default"
           label="Вернуть"
           title={`Вернуть в неотправленные: ${record.learner_name}`}
         >
           {(close) => <ReturnForm record={record} onDone={close} />}
         </DialogButton>
       )}
-      <DialogButton size="xs" variant="subtle" label="Номер" title={`Номер в реестре: ${record.learner_name}`}>
+      <DialogButton size="xs" variant="default" label="Номер" title={`Номер в реестре: ${record.learner_name}`}>
         {(close) => <NumberForm record={record} onDone={close} />}
       </DialogButton>
     </Group>

@@ -70,7 +70,7 @@ function RulesForm({ settings }: { settings: RegistrySettings }) {
     <Form form={form}>
       <FieldRow>
         <WholeNumberField
-          label="Передавать в Минтруд за, дней"
+          label="Минтруд: срок передачи, дней"
           description="Цель самого центра: постановление № 2464 срока не задаёт."
           {...form.field('mintrud_target_days')}
         />

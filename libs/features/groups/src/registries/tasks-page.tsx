@@ -1,11 +1,12 @@
 import { useCloseRegistryTaskMutation, useListRegistryTasksQuery } from '@dopusk/api-client/registries';
-import { formatDateTime } from '@dopusk/ru';
+import { useCentreTime } from '@dopusk/shell';
 import { ConfirmButton, Entry, PagedTable, Panel, SearchFilter, SelectFilter, useListParams } from '@dopusk/ui';
 import { RegistriesFrame } from './registries-frame';
 
 const REGISTRIES = { mintrud: 'Минтруд', frdo: 'ФРДО' };
 
 export default function RegistryTasksPage() {
+  const timeOf = useCentreTime();
   const list = useListParams(['search', 'done']);
   const query = useListRegistryTasksQuery({
     page: list.page,
@@ -54,7 +55,7 @@ export default function RegistryTasksPage() {
               kind: 'control',
               cell: ({ id, learner_name, done_at }) =>
                 done_at ? (
-                  formatDateTime(done_at)
+                  timeOf(done_at)
                 ) : (
                   <ConfirmButton
                     label="Исправлено"

@@ -1,9 +1,11 @@
 import type { Bid } from '@dopusk/api-client/orders';
-import { formatDateTime, shortName } from '@dopusk/ru';
+import { shortName } from '@dopusk/ru';
+import { useCentreTime } from '@dopusk/shell';
 import { Panel } from '@dopusk/ui';
 import { Text, Timeline } from '@mantine/core';
 
 export function BidHistory({ bid: { history } }: { bid: Bid }) {
+  const timeOf = useCentreTime();
   return (
     <Panel title="История">
       <Timeline active={history.length} bulletSize={12} lineWidth={2}>
@@ -22,7 +24,7 @@ export function BidHistory({ bid: { history } }: { bid: Bid }) {
               </Text>
             )}
             <Text size="xs" c="dimmed">
-              {formatDateTime(created_at)} · {shortName(user.name)}
+              {timeOf(created_at)} · {shortName(user.name)}
             </Text>
           </Timeline.Item>
         ))}

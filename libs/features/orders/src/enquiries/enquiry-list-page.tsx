@@ -5,8 +5,8 @@ import {
   type Enquiry,
 } from '@dopusk/api-client/enquiries';
 import { pathTo } from '@dopusk/roles';
-import { formatDateTime, shortName } from '@dopusk/ru';
-import { Contacts, useCan } from '@dopusk/shell';
+import { shortName } from '@dopusk/ru';
+import { Contacts, useCan, useCentreTime } from '@dopusk/shell';
 import {
   CheckField,
   ConfirmButton,
@@ -78,6 +78,7 @@ function Subject({ enquiry: { company, company_name, is_signed_in, bid_id, cours
 }
 
 export default function EnquiryListPage() {
+  const timeOf = useCentreTime();
   const list = useListParams(['search', 'status', 'kind']);
   const query = useListEnquiriesQuery({
     page: list.page,
@@ -103,7 +104,7 @@ export default function EnquiryListPage() {
         {
           title: 'Обращение',
           kind: 'short',
-          cell: ({ kind, created_at }) => <Entry note={formatDateTime(created_at)}>{KINDS[kind]}</Entry>,
+          cell: ({ kind, created_at }) => <Entry note={timeOf(created_at)}>{KINDS[kind]}</Entry>,
         },
         {
           title: 'Кто',
@@ -122,7 +123,7 @@ export default function EnquiryListPage() {
           title: 'Действия',
           kind: 'control',
           cell: (enquiry) => (
-            <DialogButton variant="subtle" size="compact-sm" label="Записать итог" title={`Обращение № ${enquiry.id}`}>
+            <DialogButton variant="default" size="xs" label="Записать итог" title={`Обращение № ${enquiry.id}`}>
               {(close) => <OutcomeForm enquiry={enquiry} onDone={close} />}
             </DialogButton>
           ),

@@ -7,8 +7,7 @@ import {
 } from '@dopusk/api-client/documents';
 import { PARCEL_STATES } from '@dopusk/groups';
 import { pathTo } from '@dopusk/roles';
-import { formatDateTime } from '@dopusk/ru';
-import { useCan, useCentre, useRouteIds } from '@dopusk/shell';
+import { useCan, useCentreTime, useRouteIds } from '@dopusk/shell';
 import { ConfirmButton, Entry, Facts, Loaded, Page, Panel, StatusBadge } from '@dopusk/ui';
 import { Alert, Anchor, Button, Timeline } from '@mantine/core';
 import { Link, useNavigate } from 'react-router-dom';
@@ -40,7 +39,7 @@ function Actions({ parcel: { id, number, company_id } }: { parcel: Parcel }) {
 }
 
 function ParcelCard({ parcel }: { parcel: Parcel }) {
-  const { time_zone } = useCentre();
+  const timeOf = useCentreTime();
   const { number, company_id, bid_ids, history, checked_at, fault } = parcel;
   const bids = bid_ids.map((bid_id) => (
     <Anchor key={bid_id} component={Link} to={pathTo('bid', { bid_id })} inherit mr="xs">
@@ -67,8 +66,8 @@ function ParcelCard({ parcel }: { parcel: Parcel }) {
           facts={{
             Заявки: bids.length > 0 && bids,
             'Что внутри': parcel.comment,
-            Добавлено: formatDateTime(parcel.created_at, time_zone),
-            Проверено: checked_at && formatDateTime(checked_at, time_zone),
+            Добавлено: timeOf(parcel.created_at),
+            Проверено: checked_at && timeOf(checked_at),
           }}
         />
       </Panel>
@@ -85,7 +84,7 @@ function ParcelCard({ parcel }: { parcel: Parcel }) {
           <Timeline active={0} bulletSize={14} lineWidth={2} fz="sm">
             {history.toReversed().map(({ name, at, place }, index) => (
               <Timeline.Item key={index}>
-                <Entry note={[formatDateTime(at, time_zone), place].filter(Boolean).join(' · ')}>{name}</Entry>
+                <Entry note={[timeOf(at), place].filter(Boolean).join(' · ')}>{name}</Entry>
               </Timeline.Item>
             ))}
           </Timeline>

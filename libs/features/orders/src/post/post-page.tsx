@@ -37,7 +37,7 @@ export default function PostPage() {
       filters={
         <>
           <SearchFilter list={list} label="Трек-номер или компания" />
-          <SelectFilter list={list} name="state" label="Любое состояние" options={STATES} />
+          <SelectFilter list={list} name="state" label="Любой статус" options={STATES} />
         </>
       }
       empty={{

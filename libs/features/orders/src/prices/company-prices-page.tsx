@@ -74,8 +74,8 @@ function CompanyPrices({ company }: { company: Company }) {
             kind: 'control',
             cell: (row) => (
               <DialogButton
-                variant="subtle"
-                size="compact-sm"
+                variant="default"
+                size="xs"
                 label={row.price === null ? 'Назначить' : 'Изменить'}
                 title={row.name}
               >

@@ -84,7 +84,7 @@ function AllTariffs() {
         <PagedTable
           query={useListBalancesQuery({ has: 'tariff', orderBy: 'company_name', page: list.page, perPage: 20 })}
           list={list}
-          empty={{ title: 'Оплаченных тарифов нет' }}
+          empty={{ title: 'Оплаченных тарифов нет', text: 'Остаток появится, когда компания оплатит тариф.' }}
           columns={[
             { title: 'Компания', cell: (row) => <Entry to={`?company_id=${row.id}`}>{row.company_name}</Entry> },
             { title: 'Удостоверения', kind: 'number', cell: (row) => row.certificates },

@@ -3,8 +3,7 @@ import {
   useReadNotificationsMutation,
   type NotificationEntry,
 } from '@dopusk/api-client/notifications';
-import { formatDateTime } from '@dopusk/ru';
-import { useCentre } from '@dopusk/shell';
+import { useCentreTime } from '@dopusk/shell';
 import { Anchor, Box, CloseButton, Group, Text, VisuallyHidden } from '@mantine/core';
 import { Link } from 'react-router-dom';
 
@@ -16,7 +15,7 @@ interface BellEntryProps {
 
 export function BellEntry({ entry, onFollow, onChange }: BellEntryProps) {
   const { id, title, link, is_read } = entry;
-  const { time_zone } = useCentre();
+  const timeOf = useCentreTime();
   const [read] = useReadNotificationsMutation();
   const [remove, removal] = useDeleteNotificationMutation();
   const isOutside = link !== null && !link.startsWith('/');
@@ -58,7 +57,7 @@ export function BellEntry({ entry, onFollow, onChange }: BellEntryProps) {
           {entry.message}
         </Text>
         <Text size="xs" c="dimmed" mt={2}>
-          {[entry.company_name, formatDateTime(entry.happened_at, time_zone)].filter(Boolean).join(' · ')}
+          {[entry.company_name, timeOf(entry.happened_at)].filter(Boolean).join(' · ')}
         </Text>
       </Box>
       <CloseButton aria-label={`Убрать: ${title}`} disabled={removal.isLoading} onClick={() => void remove({ id })} />

@@ -138,7 +138,7 @@ export function CommissionFields({ form, mayBeMicro }: { form: ApiForm<Commissio
             <Box flex="3 1 220px">
               <TextField label="ФИО" {...form.field(`members.${index}.name`)} />
             </Box>
-            <Box flex="2 1 160px">
+            <Box flex="3 1 220px">
               <TextField label="Должность" {...form.field(`members.${index}.position`)} />
             </Box>
             {members.length > (is_micro ? 1 : FEWEST_MEMBERS) && (

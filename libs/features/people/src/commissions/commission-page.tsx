@@ -99,7 +99,7 @@ function ReadOnly({ commission }: Pick<Props, 'commission'>) {
 
 function Card({ company_id, commission }: Props) {
   return (
-    <Page title={commission?.name ?? 'Новая комиссия'} width="narrow" back={listOf(company_id)}>
+    <Page title={commission?.name ?? 'Новая комиссия'} back={listOf(company_id)}>
       {useCan('editCompany') ? <Editor {...{ company_id, commission }} /> : <ReadOnly commission={commission} />}
     </Page>
   );

@@ -90,5 +90,5 @@ export function useCompanyColumns(): { columns: CompanyColumn[]; hiddenAtFirst: 
     count('Инструктажи', 'briefings_count'),
     count('Опросы', 'polls_count'),
   ];
-  return { columns: [...main, ...further], hiddenAtFirst: further.map(({ title }) => title) };
+  return { columns: [...main, ...further], hiddenAtFirst: ['Добавлена', ...further.map(({ title }) => title)] };
 }

@@ -72,7 +72,7 @@ export default function ManagerListPage() {
           kind: 'control',
           cell: ({ id, companies_count }) =>
             companies_count > 0 && (
-              <LinkButton variant="subtle" size="xs" to={pathTo('managerChanging', { manager_id: id })}>
+              <LinkButton variant="default" size="xs" to={pathTo('managerChanging', { manager_id: id })}>
                 Передать компании
               </LinkButton>
             ),

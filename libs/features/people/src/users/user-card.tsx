@@ -1,6 +1,7 @@
 import { useGetUserQuery } from '@dopusk/api-client/accounts';
 import { ROLE_TITLES } from '@dopusk/roles';
-import { formatDateTime, formatPhone } from '@dopusk/ru';
+import { formatPhone } from '@dopusk/ru';
+import { useCentreTime } from '@dopusk/shell';
 import { Facts, Loaded } from '@dopusk/ui';
 import { Stack, Text } from '@mantine/core';
 import { SignInActions } from './sign-in-actions';
@@ -9,6 +10,7 @@ const withState = (contact: string | null, isConfirmed: boolean) =>
   contact && `${contact}, ${isConfirmed ? 'подходит для входа' : 'без подтверждения'}`;
 
 export function UserCard({ id }: { id: number }) {
+  const timeOf = useCentreTime();
   return (
     <Loaded query={useGetUserQuery({ id })}>
       {({ consent, ...user }) => (
@@ -22,9 +24,9 @@ export function UserCard({ id }: { id: number }) {
               'Уведомления по почте': user.email && (user.subscribed ? 'Включены' : 'Выключены'),
               'Двухэтапный вход': user.two_factor ? 'Включён' : 'Выключен',
               'Открытых сеансов': user.open_sessions,
-              Создан: formatDateTime(user.created_at),
+              Создан: timeOf(user.created_at),
               'Согласие на обработку данных':
-                consent && `${formatDateTime(consent.given_at)}, с адреса ${consent.ip}, версия ${consent.version}`,
+                consent && `${timeOf(consent.given_at)}, с адреса ${consent.ip}, версия ${consent.version}`,
             }}
           />
           <SignInActions user={user} />

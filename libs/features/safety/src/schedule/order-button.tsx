@@ -1,6 +1,6 @@
 import { useOrderRenewalsMutation, usePreviewRenewalsQuery } from '@dopusk/api-client/admission';
 import { DialogButton, Loaded } from '@dopusk/ui';
-import { Button, NativeSelect, Stack } from '@mantine/core';
+import { Button, NativeSelect, Stack, type ButtonProps } from '@mantine/core';
 import { useState } from 'react';
 import { isOrderable, OrderOutcome, OrderSummary } from './order-summary';
 
@@ -54,15 +54,11 @@ function RenewalOrder({ target, days: firstDays }: { target: Target; days: numbe
 
 export function OrderButton({
   target,
-  variant,
   days = USUAL_HORIZON,
-}: {
-  target: Target;
-  variant?: string;
-  days?: number;
-}) {
+  ...button
+}: { target: Target; days?: number } & Pick<ButtonProps, 'variant' | 'size'>) {
   return (
-    <DialogButton variant={variant} label="Заказать недостающее" dialogSize="lg">
+    <DialogButton {...button} label="Заказать недостающее" dialogSize="lg">
       {() => <RenewalOrder target={target} days={days} />}
     </DialogButton>
   );

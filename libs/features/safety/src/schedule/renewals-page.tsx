@@ -38,7 +38,7 @@ function Renewals() {
             cell: ({ id, name, courses }) => (
               <Entry
                 to={pathTo('companySchedule', { company_id: id })}
-                note={courses.map((course) => `${course.name} × ${course.places}`).join('; ')}
+                note={courses.map((course) => `${course.name}\u00a0×\u00a0${course.places}`).join('; ')}
               >
                 {name}
               </Entry>
@@ -55,7 +55,7 @@ function Renewals() {
           {
             title: 'Действия',
             kind: 'control',
-            cell: ({ id }) => <OrderButton variant="default" target={{ companyId: id }} days={days} />,
+            cell: ({ id }) => <OrderButton variant="default" size="xs" target={{ companyId: id }} days={days} />,
           },
         ]}
       />

@@ -1,7 +1,7 @@
 import type { PublicSettings } from '@dopusk/api-client/platform';
 import type { CurrentUser } from '@dopusk/api-client/session';
 import { can, type Capability } from '@dopusk/roles';
-import { dateInZone, type IsoDate } from '@dopusk/ru';
+import { dateInZone, formatDateTime, type IsoDate } from '@dopusk/ru';
 import { createContext, use, type Context } from 'react';
 
 export const UserContext = createContext<CurrentUser | null>(null);
@@ -21,4 +21,10 @@ export const useCan = (capability: Capability) => can(useUser(), capability);
 export function useCentreDate(): (instant?: string) => IsoDate {
   const { time_zone } = useCentre();
   return (instant) => dateInZone(instant ? new Date(instant) : new Date(), time_zone);
+}
+
+/** Gives an instant's date and time for reading, in the centre's time zone, so that they agree with its days. */
+export function useCentreTime(): (instant: string) => string {
+  const { time_zone } = useCentre();
+  return (instant) => formatDateTime(instant, time_zone);
 }

@@ -6,7 +6,7 @@ import {
 } from '@dopusk/api-client/preview';
 import { pathTo } from '@dopusk/roles';
 import { OwnHeader, useRouteIds } from '@dopusk/shell';
-import { LinkButton, Loaded, Page, Panel, useListParams } from '@dopusk/ui';
+import { LinkButton, Loaded, Notice, Page, Panel, useListParams } from '@dopusk/ui';
 import { Alert } from '@mantine/core';
 import { useLayoutEffect, useState } from 'react';
 import { Drill } from '../exam/drill';
@@ -24,11 +24,18 @@ interface Shown {
 
 function Overview({ preview: { course, has_drill }, topics, coursePath }: Shown) {
   return (
-    <Page title={course.name} width="narrow" back={{ to: pathTo('listCourses'), label: 'Все курсы' }}>
+    <Page
+      title={course.name}
+      width="narrow"
+      back={{ to: pathTo('courseEdit', { course_id: course.id }), label: 'Редактор курса' }}
+    >
       <Alert role="note" color="blue" py="xs">
         Так курс видит слушатель. Прогресс и ответы здесь не сохраняются.
       </Alert>
       {course.is_sample && <SampleNote />}
+      {topics.length === 0 && !has_drill && (
+        <Notice title="В курсе пока ничего нет" text="Вернитесь в редактор и добавьте материалы и вопросы." />
+      )}
       <Contents topics={topics} coursePath={coursePath} />
       {has_drill && <DrillPanel coursePath={coursePath} />}
       {has_drill && course.test_question_count > 0 && (

@@ -16,7 +16,7 @@ function Removal({ review: { id, course_id, learner_name } }: { review: ListedRe
       label="Удалить"
       question={`Удалить отзыв: ${learner_name}?`}
       consequence="Он перестанет входить в среднюю оценку."
-      button={{ variant: 'subtle', color: 'red', size: 'xs' }}
+      button={{ size: 'xs' }}
       onConfirm={() => remove({ id: course_id, reviewId: id }).unwrap()}
     />
   );
