@@ -73,6 +73,8 @@ async function followReminder(page) {
     await expect(entry).toContainText(/не больше чем 30\sдней: .*и ещё\s197/, { timeout: 3000 });
   }).toPass({ timeout: 60_000 });
   await link(entry, title).click();
+  await expect(heading(page, 'График обучения')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Все сроки' })).toContainText('Антонов Андрей Ильич');
 }
 
 async function buildCourse(admin) {
@@ -247,6 +249,7 @@ test("a centre's first year, from an empty production installation", async ({ pr
     await button(admin, 'Выдать').click();
     await expect(admin.getByText('Удостоверений: 200. Не сдали: 0.')).toBeVisible();
     // All 200 would bury the panels below.
+    await expect(admin.getByRole('region', { name: 'Документы', exact: true })).toContainText('1–20 из 201');
     await expect(admin.getByRole('region', { name: 'По слушателям' })).toContainText('1–20 из 200');
 
     const file = await download(admin, button(admin, 'XML для Минтруда'));
@@ -280,7 +283,6 @@ test("a centre's first year, from an empty production installation", async ({ pr
 
     manager = await enter(managerAccess);
     await followReminder(client);
-    await expect(heading(client, 'График обучения')).toBeVisible();
     await followReminder(manager);
     await inspect(manager, 'year-reminded');
   });

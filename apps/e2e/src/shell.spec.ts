@@ -121,6 +121,7 @@ for (const [role, offered] of Object.entries({
     await button(page, 'Столбцы').click();
     const column = (name) => page.getByRole('checkbox', { name, exact: true });
     await expect(column('Сотрудники')).toBeVisible();
+    await expect(column('Последний вход')).toBeVisible();
     await expect(column('Менеджер')).toHaveCount(offered.manager);
     await expect(page.getByLabel('Любая команда')).toHaveCount(offered.team);
     await page.goto(`/bid/${demo.samples.bid_id}`);
@@ -128,6 +129,16 @@ for (const [role, offered] of Object.entries({
     await expect(link(page.getByRole('main'), 'Заявки')).toHaveCount(offered.back);
   });
 }
+
+test("a manager's lists of bids and managers say that they are not whole", async ({ signedIn }) => {
+  const page = await signedIn('manager');
+  await page.goto('/order-list');
+  await expect(page.getByText('Только ваши компании')).toBeVisible();
+  await page.goto('/manager-list');
+  await expect(page.getByText('Вам виден только ваш профиль.')).toBeVisible();
+  await expect(page.getByLabel('Любая роль')).toHaveCount(0);
+  await inspect(page, 'own-profile-only');
+});
 
 test("the commercial director narrows the bids to a mentor's team", async ({ signedIn }) => {
   const page = await signedIn('komdir');

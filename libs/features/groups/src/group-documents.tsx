@@ -6,7 +6,7 @@ import { GroupDocumentActions } from './documents/group-document-actions';
 
 export function GroupDocuments({ group }: { group: EduGroup }) {
   const list = useListParams([], 'documents_');
-  const query = useListGroupDocumentsQuery({ id: group.id, page: list.page, perPage: 50 });
+  const query = useListGroupDocumentsQuery({ id: group.id, page: list.page, perPage: 20 });
   const actions = query.data && <GroupDocumentActions group={group} hasDocuments={query.data.total > 0} />;
   return (
     <Panel flush title="Документы" actions={actions}>
