@@ -380,3 +380,23 @@ test('a foreman records his crew with nobody signing in, and sees nothing of oth
     (await world.app.get(BriefingPapers).filesOf(await actorOf(foreman), { company_id: company.id })).scans,
   ).toHaveLength(1);
 });
+
+test('a journal of over 5,000 entries is refused alone, and goes to an inspector in volumes', async () => {
+  const papers = world.app.get(BriefingPapers);
+  const lines = Array.from({ length: 5001 }, (_, index) => index);
+  const spies = [
+    jest.spyOn(papers, 'linesOf').mockImplementation(async (_, name) => ({ workplace: lines, fire: [0] })[name] ?? []),
+    jest.spyOn(papers, 'renderJournal').mockImplementation(async (_, ...volume) => volume),
+  ];
+  const [actor, choice] = [await actorOf(world.admin), { company_id: world.company.id }];
+  try {
+    await expect(papers.journal(actor, 'workplace', choice)).rejects.toThrow('В журнале больше 5000 записей');
+    expect((await papers.filesOf(actor, choice)).journals).toEqual([
+      ['workplace', lines.slice(0, 5000), ', том 1'],
+      ['workplace', [5000], ', том 2'],
+      ['fire', [0], ''],
+    ]);
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+});

@@ -1,10 +1,10 @@
 import { changeOf } from './figure-text';
 
 test.each([
-  ['sales', 150_00, 100_00, '+50 %', 'good'],
-  ['sales', 0, 100_00, '−100 %', 'bad'],
-  ['owed', 50_00, 100_00, '−50 %', 'good'],
-  ['bids', 3, 3, '0 %', 'neutral'],
+  ['sales', 150_00, 100_00, '+50%', 'good'],
+  ['sales', 0, 100_00, '−100%', 'bad'],
+  ['owed', 50_00, 100_00, '−50%', 'good'],
+  ['bids', 3, 3, '0%', 'neutral'],
   ['pass_rate', 83.3, 100, '−16,7 п. п.', 'bad'],
   ['dispatch_days', 2.5, 0, '+2,5 дн.', 'bad'],
 ])('%s of %s after %s is %s', (measure, value, previous, text, tone) => {

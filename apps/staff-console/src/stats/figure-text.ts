@@ -7,7 +7,7 @@ export function formatFigure(measure: Measure, value: number | null | undefined)
   if (value === null || value === undefined) return '—';
   const { unit } = MEASURES[measure];
   if (unit === 'money') return formatMoney(value);
-  return DECIMAL.format(value) + (unit === 'percent' ? '\u00a0%' : '');
+  return DECIMAL.format(value) + (unit === 'percent' ? '%' : '');
 }
 
 export const formatTick = (measure: Measure, value: number) =>
@@ -35,7 +35,7 @@ export function changeOf(measure: Measure, value?: number | null, previous?: num
   const isSum = unit === 'money' || unit === 'count';
   if (isSum && previous <= 0) return undefined;
   const difference = Math.round((isSum ? (100 * (value - previous)) / previous : value - previous) * 10) / 10;
-  const size = `${DECIMAL.format(Math.abs(difference))}\u00a0${isSum ? '%' : unit === 'days' ? 'дн.' : 'п.\u00a0п.'}`;
+  const size = `${DECIMAL.format(Math.abs(difference))}${isSum ? '%' : unit === 'days' ? '\u00a0дн.' : '\u00a0п.\u00a0п.'}`;
   if (difference === 0) return { text: size, tone: 'neutral' };
   return { text: (difference > 0 ? '+' : '−') + size, tone: difference < 0 === lowerIsBetter ? 'good' : 'bad' };
 }

@@ -27,7 +27,7 @@ export async function* helpStory(stage: Stage): Story {
     title: 'Скидки на следующий год',
     audience: ['admin', 'komdir', 'mentor', 'manager'],
     draft: true,
-    html: '<p>Скидку больше 10 % согласуйте с коммерческим директором.</p>',
+    html: '<p>Скидку больше 10% согласуйте с коммерческим директором.</p>',
   });
   Object.assign(stage.samples, { tutorial_id: tutorial.id, faq_id: faq.id });
 

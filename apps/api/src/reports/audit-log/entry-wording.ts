@@ -110,7 +110,7 @@ function noteOf({ action, details: stored }: Entry): string | null {
     briefed_on && formatDate(briefed_on),
     action.startsWith('backdates') && details.reason && `причина: ${details.reason}`,
     typeof price === 'number' && formatMoney(price),
-    typeof score === 'number' && `Результат: ${score} %`,
+    typeof score === 'number' && `Результат: ${score}%`,
     details.records && `Записей: ${details.records}`,
     details.created !== undefined && `Добавлено: ${details.created}, изменено: ${details.updated ?? 0}`,
   ];
