@@ -122,6 +122,10 @@ describe('a first password with a term', () => {
       '401 first_password_expired',
       '401 wrong_credentials',
     ]);
+    const { body } = await trySignIn(world, { login: me.convenient_login, password: me.source_password });
+    expect(body.message).toBe(
+      'Срок действия первого пароля истёк. Нажмите «Не помню пароль» и задайте свой по ссылке из письма. #first_password_expired',
+    );
     await ok(world.visitor().post('/password-recovery').send({ login: me.email }));
     const recovery = { token: await lastToken(world, me.email), password: PASSWORD };
     await ok(world.visitor().post('/password-recovery/approve').send(recovery));

@@ -54,6 +54,8 @@ const HOLDING: MenuItem = {
   covers: ['companyEmployees', 'companyDetails', 'companyEdit', 'clientEdit', ...STAFF_TABS, ...COMPANY_TABS],
 };
 
+const COURSES_AND_PAPERS: MenuItem = { ...MY_COURSES, covers: ['course', 'courseInfo', 'myDocuments'] };
+
 export const clientMenu: Menu = ({ company, org_type, free_education }) => {
   if (!company) return [{ items: [MY_COURSES] }];
   const ids = { company_id: company.id };
@@ -119,7 +121,7 @@ export const clientMenu: Menu = ({ company, org_type, free_education }) => {
         { label: 'Бонусы', to: pathTo('bonusBalance'), icon: IconGift },
       ],
     },
-    { title: 'Моё обучение', items: [MY_COURSES, MY_BRIEFINGS, FIRST_AID] },
+    { title: 'Моё обучение', items: [COURSES_AND_PAPERS, MY_BRIEFINGS, FIRST_AID] },
     { items: [{ label: 'Консультация', to: pathTo('consultation'), icon: IconHeadset }, HELP] },
   ];
 };

@@ -61,7 +61,8 @@ test('a briefing goes from its programme and plan, through a phone, to the journ
   await expect(row(client, 'Кузнецов')).toContainText('Не начат');
 
   const phone = await signedIn('learner', PHONE);
-  await phone.goto('/learner/briefings');
+  await link(phone.getByRole('region', { name: /^Вас ждут инструктажи/ }), 'Пройти').click();
+  await expect(heading(phone, 'Мои инструктажи')).toBeVisible();
   await inspect(phone, 'my-briefings');
   await link(phone, NAME).click();
   await link(phone, 'Начать читать').click();

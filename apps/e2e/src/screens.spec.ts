@@ -49,8 +49,7 @@ const UNLINKED = {
     'companySessionCreate',
     'companySession',
   ],
-  // Their links are sent, printed or known to the operator.
-  learner: ['survey'],
+  // Links to the first four are sent or known to the operator. The last two open from the home page's form and dialog.
   visitor: ['passwordRecovery', 'activationByPhone', 'unsubscribeByLink', 'version', 'verifyDocument', 'samplePapers'],
 };
 

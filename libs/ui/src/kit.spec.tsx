@@ -5,13 +5,18 @@ import { createMemoryRouter, RouterProvider } from 'react-router-dom';
 import { ConfirmButton } from './actions/confirm-button';
 import { Upload } from './actions/upload';
 import { FailureNote } from './feedback/failure-note';
+import { Loaded } from './feedback/loaded';
 import { toastQueue } from './feedback/toasts';
 import { TextField } from './form/fields';
 import { Form } from './form/form';
+import { whyNoChoices } from './form/no-choices';
 import { Picker } from './form/picker';
 import { optional, required } from './form/rules';
 import { useApiForm } from './form/use-api-form';
+import { Page } from './layout/page';
+import { ScreenName } from './layout/screen-name';
 import { Truncated } from './layout/text';
+import { DataTable } from './list/data-table';
 import { SearchFilter } from './list/filters';
 import { PagedTable } from './list/paged-list';
 import { useListParams } from './list/use-list-params';
@@ -60,6 +65,33 @@ test.each([
 test.each(FAILURES)('a note tells of %s only if no toast does', (_, failure, text, toasts) => {
   show(<FailureNote error={failure} />);
   expect(screen.queryAllByText(text)).toHaveLength(1 - toasts.length);
+});
+
+test.each([
+  [{ error: { status: 500 }, isFetching: false }, 'Не удалось загрузить список'],
+  [{ isFetching: true }, 'Ищем…'],
+  [{ isFetching: false }, 'Ничего не нашлось'],
+])('no choices with %j read «%s»', (query, text) => {
+  expect(whyNoChoices(query)).toBe(text);
+});
+
+test.each([
+  ['the whole screen', (failure) => failure, 'Заявка'],
+  ['a part of a page', (failure) => <Page title="Заявка № 7">{failure}</Page>, 'Заявка № 7'],
+])('a failure of %s has one main heading', (_, place, title) => {
+  const failure = <Loaded query={{ error: { status: 500, statusText: '' } }}>{jest.fn()}</Loaded>;
+  show(<ScreenName value={{ title: 'Заявка' }}>{place(failure)}</ScreenName>);
+  expect(screen.getAllByRole('heading').map((each) => each.textContent)).toEqual([title, 'Не удалось загрузить']);
+});
+
+test("a row's card is headed by its first value, even after a tick", () => {
+  const columns = [
+    { title: 'Выбор', kind: 'control', cell: () => '✓' },
+    { title: 'Имя', cell: () => 'Анна' },
+    { title: 'Должность', cell: () => 'Маляр' },
+  ];
+  show(<DataTable rows={[{ id: 1 }]} columns={columns} />);
+  expect(screen.getAllByRole('cell').map((cell) => cell.dataset.label)).toEqual([undefined, undefined, 'Должность']);
 });
 
 describe('a form', () => {

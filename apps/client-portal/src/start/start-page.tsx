@@ -40,23 +40,25 @@ export default function StartPage() {
       }
     >
       {company && <ActionNeeded company_id={company.id} isHolding={isHolding} />}
-      <Panel>
-        <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xl" verticalSpacing="md">
-          {ORDER_STEPS.map(({ id, title, text }, index) => (
-            <Group key={id} wrap="nowrap" align="flex-start" gap="sm">
-              <ThemeIcon radius="xl" variant="light" fw={600}>
-                {index + 1}
-              </ThemeIcon>
-              <div>
-                <Text fw={600}>{title}</Text>
-                <Text size="sm" c="dimmed">
-                  {text}
-                </Text>
-              </div>
-            </Group>
-          ))}
-        </SimpleGrid>
-      </Panel>
+      {bids.data?.total === 0 && (
+        <Panel>
+          <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xl" verticalSpacing="md">
+            {ORDER_STEPS.map(({ id, title, text }, index) => (
+              <Group key={id} wrap="nowrap" align="flex-start" gap="sm">
+                <ThemeIcon radius="xl" variant="light" fw={600}>
+                  {index + 1}
+                </ThemeIcon>
+                <div>
+                  <Text fw={600}>{title}</Text>
+                  <Text size="sm" c="dimmed">
+                    {text}
+                  </Text>
+                </div>
+              </Group>
+            ))}
+          </SimpleGrid>
+        </Panel>
+      )}
       <SampleCompanyOffer />
       <Panel flush title="Последние заявки">
         <PagedTable

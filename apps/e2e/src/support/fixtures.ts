@@ -32,6 +32,15 @@ async function noteViolations(context, faults) {
   );
 }
 
+const STAGED = 'x-staged-failure';
+
+/** An answer for `route.fulfill`. Unlike a real 5xx, it does not fail the test. */
+export const stagedFailure = (status, message) => ({
+  status,
+  headers: { [STAGED]: 'yes' },
+  json: { message, messages: {} },
+});
+
 export const test = base.extend({
   product: [runProduct, { scope: 'worker', auto: true, timeout: 240_000 }],
 
@@ -55,10 +64,10 @@ export const test = base.extend({
       await noteViolations(context, faults);
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.message));
-      page.on(
-        'response',
-        (response) => response.status() >= 500 && faults.push(`${response.status()} ${response.url()}`),
-      );
+      page.on('response', (response) => {
+        if (response.status() >= 500 && !response.headers()[STAGED])
+          faults.push(`${response.status()} ${response.url()}`);
+      });
       return page;
     });
     for (const context of contexts) await context.close();

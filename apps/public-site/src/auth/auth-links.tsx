@@ -1,14 +1,17 @@
-import { Anchor, Group } from '@mantine/core';
+import { Anchor, Box } from '@mantine/core';
 
 /** Full page loads: the server decides where a signed-in user goes. */
 export function AuthLinks({ links }: { links: Record<string, string> }) {
   return (
-    <Group justify="space-between" gap="0 1rem">
+    <Box
+      display="grid"
+      style={{ gridTemplateColumns: 'auto auto', justifyContent: 'space-between', columnGap: '1rem' }}
+    >
       {Object.entries(links).map(([label, href]) => (
         <Anchor key={href} href={href} size="sm" py={8}>
           {label}
         </Anchor>
       ))}
-    </Group>
+    </Box>
   );
 }

@@ -38,7 +38,7 @@ export default function ClassSignInPage() {
           onChange={(text) => code.onChange(groupsOfThree(text.replace(/\D/g, '').slice(0, CLASS_CODE_LENGTH)))}
         />
       </Form>
-      <AuthLinks links={{ 'Войти по логину и паролю': pathTo('auth') }} />
+      <AuthLinks links={{ 'Войти с паролем': pathTo('auth') }} />
     </AuthPanel>
   );
 }

@@ -63,6 +63,9 @@ export function OfferDetails({ id }: { id: number }) {
             <Button variant="default" aria-expanded={wantsProgramme} onClick={() => setWantsProgramme(!wantsProgramme)}>
               Программа на почту
             </Button>
+            <Button variant="subtle" component="a" href={pathTo('samplePapers', { course_id: id, bid_id: 0 })}>
+              Образцы документов
+            </Button>
           </Group>
           {wantsProgramme && <ProgrammeForm course_id={id} />}
         </Stack>

@@ -1,7 +1,7 @@
 import { useCreatePrintLinkMutation, useGetPrintoutQuery, type PrintTarget } from '@dopusk/api-client/documents';
-import { pathTo } from '@dopusk/roles';
+import { pathTo, ROUTES } from '@dopusk/roles';
 import { formatDateTime } from '@dopusk/ru';
-import { DownloadButton, LinkTabs, Loaded, Pager, useListParams } from '@dopusk/ui';
+import { DownloadButton, LinkTabs, Loaded, Pager, ScreenName, useListParams } from '@dopusk/ui';
 import { Button, TextInput } from '@mantine/core';
 import { useParams } from 'react-router-dom';
 import { PrintoutView } from './printout-view';
@@ -56,25 +56,27 @@ export default function PrintPage() {
     </>
   );
   return (
-    <Loaded query={query}>
-      {(printout) => (
-        <PrintoutView title="Печать документов" printout={printout} actions={actions}>
-          {link && (
-            <TextInput
-              readOnly
-              mb="sm"
-              label="Ссылка на эту страницу"
-              description={`Открывается без входа до ${formatDateTime(link.expires_at)}. По ней видны персональные данные.`}
-              value={link.url}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-          )}
-          {!token && (
-            <LinkTabs label="Что печатать" tabs={TABS.map(([kind, label]) => ({ label, to: pathOf(kind) }))} />
-          )}
-          <Pager data={{ ...printout, items: [] }} onPage={(page) => list.set({ page })} />
-        </PrintoutView>
-      )}
-    </Loaded>
+    <ScreenName value={ROUTES.printMany}>
+      <Loaded query={query}>
+        {(printout) => (
+          <PrintoutView title="Печать документов" printout={printout} actions={actions}>
+            {link && (
+              <TextInput
+                readOnly
+                mb="sm"
+                label="Ссылка на эту страницу"
+                description={`Открывается без входа до ${formatDateTime(link.expires_at)}. По ней видны персональные данные.`}
+                value={link.url}
+                onFocus={(event) => event.currentTarget.select()}
+              />
+            )}
+            {!token && (
+              <LinkTabs label="Что печатать" tabs={TABS.map(([kind, label]) => ({ label, to: pathOf(kind) }))} />
+            )}
+            <Pager data={{ ...printout, items: [] }} onPage={(page) => list.set({ page })} />
+          </PrintoutView>
+        )}
+      </Loaded>
+    </ScreenName>
   );
 }

@@ -27,7 +27,7 @@ export function PrintoutView({ title, printout: { course_name, sheets, pictures 
           {sheets.length > 0 && (
             <Group gap="xs">
               <Button leftSection={<IconPrinter size={16} aria-hidden />} onClick={() => window.print()}>
-                Печатать
+                Распечатать
               </Button>
               {actions}
             </Group>

@@ -1,6 +1,7 @@
 import { useCheckDocumentQuery, type DocumentCheck } from '@dopusk/api-client/documents';
+import { ROUTES } from '@dopusk/roles';
 import { DOCUMENT_TITLES, formatDate } from '@dopusk/ru';
-import { Facts, Loaded, Notice, Panel } from '@dopusk/ui';
+import { Facts, Loaded, Notice, Panel, ScreenName } from '@dopusk/ui';
 import { Alert, Stack } from '@mantine/core';
 import { IconBan, IconCheck, IconClockX } from '@tabler/icons-react';
 import { useParams } from 'react-router-dom';
@@ -29,37 +30,39 @@ export default function VerifyPage() {
   const { code = '' } = useParams();
   return (
     <Stack maw={520} mx="auto" px="md" pb="xl">
-      <Loaded query={useCheckDocumentQuery({ code })}>
-        {(document) => (
-          <>
-            <Notice
-              isPage
-              {...VERDICTS[document.status]}
-              text={`${DOCUMENT_TITLES[document.kind]} № ${document.number}`}
-            />
-            {document.is_sample && (
-              <Alert color="yellow" role="note">
-                Это образец: он выдан по демонстрационному курсу и не подтверждает обучение.
-              </Alert>
-            )}
-            {document.status === 'annulled' && <Annulment document={document} />}
-            <Panel>
-              <Facts
-                facts={{
-                  Владелец: document.holder,
-                  Программа: document.course_name,
-                  'Дата выдачи': formatDate(document.issued_on),
-                  'Срок действия': document.expires_on && `до ${formatDate(document.expires_on)}`,
-                  Бланк: [document.blank_series, document.blank_number].filter(Boolean).join(' '),
-                  [document.instead_of?.is_duplicate ? 'Дубликат документа' : 'Выдан взамен']:
-                    document.instead_of && cite(document.instead_of),
-                  'Кем выдан': document.issuer_name,
-                }}
+      <ScreenName value={ROUTES.verifyDocument}>
+        <Loaded query={useCheckDocumentQuery({ code })}>
+          {(document) => (
+            <>
+              <Notice
+                isPage
+                {...VERDICTS[document.status]}
+                text={`${DOCUMENT_TITLES[document.kind]} № ${document.number}`}
               />
-            </Panel>
-          </>
-        )}
-      </Loaded>
+              {document.is_sample && (
+                <Alert color="yellow" role="note">
+                  Это образец: он выдан по демонстрационному курсу и не подтверждает обучение.
+                </Alert>
+              )}
+              {document.status === 'annulled' && <Annulment document={document} />}
+              <Panel>
+                <Facts
+                  facts={{
+                    Владелец: document.holder,
+                    Программа: document.course_name,
+                    'Дата выдачи': formatDate(document.issued_on),
+                    'Срок действия': document.expires_on && `до ${formatDate(document.expires_on)}`,
+                    Бланк: [document.blank_series, document.blank_number].filter(Boolean).join(' '),
+                    [document.instead_of?.is_duplicate ? 'Дубликат документа' : 'Выдан взамен']:
+                      document.instead_of && cite(document.instead_of),
+                    'Кем выдан': document.issuer_name,
+                  }}
+                />
+              </Panel>
+            </>
+          )}
+        </Loaded>
+      </ScreenName>
     </Stack>
   );
 }

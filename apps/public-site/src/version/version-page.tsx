@@ -1,13 +1,16 @@
 import { useGetHealthQuery } from '@dopusk/api-client/platform';
-import { Loaded, Notice } from '@dopusk/ui';
+import { ROUTES } from '@dopusk/roles';
+import { Loaded, Notice, ScreenName } from '@dopusk/ui';
 import { IconTag } from '@tabler/icons-react';
 
 export default function VersionPage() {
   return (
-    <Loaded query={useGetHealthQuery()}>
-      {({ version }) => (
-        <Notice isPage icon={IconTag} title={`Версия ${version}`} text="Платформа учебного центра «Допуск»" />
-      )}
-    </Loaded>
+    <ScreenName value={ROUTES.version}>
+      <Loaded query={useGetHealthQuery()}>
+        {({ version }) => (
+          <Notice isPage icon={IconTag} title={`Версия ${version}`} text="«Допуск» — платформа для учебных центров" />
+        )}
+      </Loaded>
+    </ScreenName>
   );
 }

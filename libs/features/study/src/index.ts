@@ -9,6 +9,7 @@ export { TestSheet } from './exam/test-sheet';
 export { Contents, topicPath } from './player/contents';
 export { MaterialBody } from './player/material-body';
 export { TopicPage } from './player/topic-page';
+export { OpenSurveys } from './reviews/open-surveys';
 export { PlayedModule, ScormPlayer } from './scorm/scorm-player';
 
 export const studyScreens = {

@@ -1,7 +1,9 @@
 import { explainFailure, isRequestFailure } from '@dopusk/api-client';
 import { Button, Skeleton, Stack } from '@mantine/core';
 import { IconAlertTriangle, IconSearchOff } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
+import { Page } from '../layout/page';
+import { ScreenName } from '../layout/screen-name';
 import { Notice } from './notice';
 
 /** What the kit needs of an RTK Query hook's result. */
@@ -23,7 +25,7 @@ export function Loading({ rows = 4 }: { rows?: number }) {
   );
 }
 
-export function LoadFailure({ query }: { query: QueryState<unknown> }) {
+function FailureNotice({ query }: { query: QueryState<unknown> }) {
   const text = explainFailure(query.error);
   if (isRequestFailure(query.error) && query.error.status === 404)
     return <Notice icon={IconSearchOff} title="Не найдено" text={text} />;
@@ -33,6 +35,13 @@ export function LoadFailure({ query }: { query: QueryState<unknown> }) {
     </Button>
   );
   return <Notice icon={IconAlertTriangle} color="red" title="Не удалось загрузить" text={text} action={retry} />;
+}
+
+/** In place of a whole screen it keeps the screen's heading and a way out. */
+export function LoadFailure({ query }: { query: QueryState<unknown> }) {
+  const screen = useContext(ScreenName);
+  const notice = <FailureNotice query={query} />;
+  return screen ? <Page {...screen}>{notice}</Page> : notice;
 }
 
 /** Shows a skeleton, a failure, or the content. Content that is already on screen survives a failed refresh. */

@@ -5,7 +5,7 @@ import type { InputProps } from './fields';
 export function NamesField({ value, suggestions, ...props }: InputProps<string[]> & { suggestions: string[] }) {
   return (
     <TagsInput
-      placeholder="Выберите или введите и нажмите Enter"
+      placeholder="Выберите или введите"
       {...props}
       data-field={props.name}
       splitChars={[]}

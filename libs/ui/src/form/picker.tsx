@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import type { QueryState } from '../feedback/loaded';
 import { TYPING_PAUSE_MS } from '../list/filters';
 import type { Labelled } from './fields';
+import { whyNoChoices } from './no-choices';
 import type { FieldProps } from './use-api-form';
 
 interface Choice {
@@ -41,7 +42,7 @@ export function Picker({ useSearch, value = null, onChange, initialName, whenEmp
   );
   return (
     <Select
-      placeholder="Выберите или начните вводить"
+      placeholder="Выберите или найдите"
       {...props}
       description={wayForward || props.description}
       data-field={props.name}
@@ -58,7 +59,7 @@ export function Picker({ useSearch, value = null, onChange, initialName, whenEmp
         setChosen(choice);
         onChange(choice?.id ?? null);
       }}
-      nothingFoundMessage={error ? 'Не удалось загрузить список' : isFetching ? 'Ищем…' : 'Ничего не нашлось'}
+      nothingFoundMessage={whyNoChoices({ error, isFetching })}
       rightSection={isFetching ? <Loader size="xs" /> : undefined}
     />
   );

@@ -23,7 +23,7 @@ export function Panel({ title, description, actions, flush, children }: PanelPro
           pb={children ? { base: 0, sm: 0 } : PADDING}
           mb={flush ? 'sm' : 0}
         >
-          <Box flex="1 1 220px" miw={0}>
+          <Box flex="1 1 280px" miw={0}>
             <Title order={2}>{title}</Title>
             {description && (
               <Text c="dimmed" size="sm" mt={2}>
@@ -31,7 +31,11 @@ export function Panel({ title, description, actions, flush, children }: PanelPro
               </Text>
             )}
           </Box>
-          {actions && <Group gap="xs">{actions}</Group>}
+          {actions && (
+            <Group className="actions" gap="xs">
+              {actions}
+            </Group>
+          )}
         </Group>
       )}
       {flush

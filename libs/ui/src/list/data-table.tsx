@@ -7,8 +7,11 @@ import type { ReactNode } from 'react';
 export interface Column<Row, Field extends string = string> {
   title: string;
   cell: (row: Row) => ReactNode;
-  /** `number` is aligned right, `short` never wraps, `control` holds a button and hides its title. */
-  kind?: 'number' | 'short' | 'control';
+  /**
+   * `number` is aligned right, `short` never wraps, `control` holds a button or a tick and hides its title,
+   * `long` goes under its title on a phone.
+   */
+  kind?: 'number' | 'short' | 'control' | 'long';
   sortBy?: Field;
 }
 
@@ -43,6 +46,8 @@ export interface DataTableProps<Row> {
 
 export function DataTable<Row extends { id: number }>({ rows, columns, sorting }: DataTableProps<Row>) {
   const shown = columns.filter((column) => column !== false);
+  // On a phone it heads the row's card, with no label.
+  const headline = shown.findIndex(({ kind }) => kind !== 'control');
   return (
     // Focusable, so that the keyboard can scroll a wide table that has no links.
     <div tabIndex={0} style={{ overflowX: 'auto', position: 'relative' }}>
@@ -58,7 +63,11 @@ export function DataTable<Row extends { id: number }>({ rows, columns, sorting }
           {rows.map((row) => (
             <tr key={row.id}>
               {shown.map(({ title, kind, cell }, index) => (
-                <td key={title} data-kind={kind} data-label={index === 0 || kind === 'control' ? undefined : title}>
+                <td
+                  key={title}
+                  data-kind={kind}
+                  data-label={index === headline || kind === 'control' ? undefined : title}
+                >
                   {cell(row)}
                 </td>
               ))}

@@ -29,7 +29,7 @@ export const documentColumns = (...more: Column<Document>[]): Column<Document>[]
     title: 'Документ',
     cell: (document) => (
       <Entry note={[document.learner_name, ...remarksOn(document)].filter(Boolean).join(' · ')}>
-        {DOCUMENT_TITLES[document.kind]} №&nbsp;{document.number}
+        {DOCUMENT_TITLES[document.kind]} <span style={{ whiteSpace: 'nowrap' }}>№&nbsp;{document.number}</span>
       </Entry>
     ),
   },

@@ -27,7 +27,7 @@ function dateIn(list: ListParams, name: string) {
 function DateFilter({ list, name, word }: { list: ListParams; name: string; word: string }) {
   return (
     <DateInput
-      w={170}
+      w={{ base: 140, sm: 170 }}
       clearable
       locale="ru"
       aria-label={`Выданы ${word}`}
@@ -68,7 +68,7 @@ export default function RegisterPage() {
       list={list}
       filters={
         <>
-          <SearchFilter list={list} label="Номер, ФИО, компания или программа" />
+          <SearchFilter list={list} label="Номер, ФИО, компания или курс" />
           <SelectFilter
             list={list}
             name="kind"
@@ -88,6 +88,7 @@ export default function RegisterPage() {
       empty={{ title: 'Документов пока нет', text: 'Они появятся здесь после первой проверки знаний.' }}
       columns={documentColumns({
         title: 'Программа',
+        kind: 'long',
         cell: ({ course_name, employer_name }) => (
           <Entry note={employer_name}>
             <Truncated text={course_name} />

@@ -36,6 +36,7 @@ export function useParcelColumns(): Column<Parcel>[] {
     { title: 'Статус', kind: 'short', cell: ({ state }) => <StatusBadge status={PARCEL_STATES[state]} /> },
     {
       title: 'Последнее событие',
+      kind: 'long',
       cell: ({ history, fault }) => {
         const last = history.at(-1);
         return <Entry note={fault ?? last?.place}>{last && `${formatDate(dayOf(last.at))} · ${last.name}`}</Entry>;

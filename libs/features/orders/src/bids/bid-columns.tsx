@@ -32,7 +32,7 @@ export function useBidColumns({ withCompany }: { withCompany: boolean }): (Colum
       ),
     },
     withCompany && { title: 'Компания', cell: (bid) => <Truncated text={bid.company_name} /> },
-    { title: 'Курсы', cell: coursesOf },
+    { title: 'Курсы', kind: 'long', cell: coursesOf },
     {
       title: 'Слушатели',
       kind: 'number',

@@ -26,7 +26,7 @@ function RequestForm({ id, balance, onDone }: Account & { onDone: () => void }) 
   });
   return (
     <Form form={form} submitLabel="Отправить запрос" warnsOnLeave={false}>
-      <Text>Запрос рассмотрит коммерческий директор. Чтобы оплатить бонусами заявку, он не нужен.</Text>
+      <Text>Запрос рассмотрит коммерческий директор. Оплатить бонусами заявку можно и без запроса.</Text>
       <RoublesField label="Сумма" {...form.field('bonus_amount')} />
       <TextField label="Комментарий" {...form.field('comment')} />
     </Form>

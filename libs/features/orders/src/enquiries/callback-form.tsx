@@ -16,7 +16,11 @@ export function CallbackForm({ bidId, onDone }: { bidId?: number; onDone: () => 
   return (
     <Form form={form} submitLabel="Перезвоните мне" warnsOnLeave={false}>
       <TextField label="Телефон" mask="phone" autoComplete="tel" {...form.field('phone')} />
-      <ParagraphField label="Вопрос" description="И когда вам удобно говорить" {...form.field('message')} />
+      <ParagraphField
+        label="Вопрос"
+        description="Напишите и о том, когда вам удобно говорить"
+        {...form.field('message')}
+      />
     </Form>
   );
 }

@@ -1,4 +1,4 @@
 export const DELIVERY = [
-  ['electronic', 'В личном кабинете, файлами PDF'],
+  ['electronic', 'PDF в личном кабинете'],
   ['post', 'В личном кабинете и оригиналы почтой'],
 ] as const;

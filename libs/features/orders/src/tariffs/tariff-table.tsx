@@ -40,6 +40,7 @@ function RequestActions({ tariff }: { tariff: Tariff }) {
 export function TariffTable({ companyId }: { companyId?: number }) {
   const list = useListParams(['search', 'status']);
   const dateOf = useCentreDate();
+  const isStaff = useCan('manageBids');
   const status = list.oneOf(
     'status',
     STATUS_OPTIONS.map(({ value }) => value),
@@ -58,7 +59,9 @@ export function TariffTable({ companyId }: { companyId?: number }) {
         filters={filters}
         empty={{
           title: 'Тарифов пока нет',
-          text: 'Клиент запрашивает пакет документов, менеджер назначает цену и выставляет счёт.',
+          text: isStaff
+            ? 'Клиент запрашивает пакет документов, менеджер назначает цену и выставляет счёт.'
+            : 'Нажмите «Запросить тариф»: менеджер назначит цену и выставит счёт.',
         }}
         columns={[
           {

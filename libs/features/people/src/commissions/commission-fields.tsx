@@ -11,6 +11,7 @@ import {
   SelectField,
   TextField,
   TYPING_PAUSE_MS,
+  whyNoChoices,
   type ApiForm,
   type Column,
 } from '@dopusk/ui';
@@ -74,16 +75,17 @@ function Courses({ form }: { form: ApiForm<CommissionValues> }) {
   const [typed, setTyped] = useState('');
   const [name] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const chosen = form.values.courses;
-  const found = useListCoursesQuery({ name, perPage: 30 }).data?.items ?? [];
+  const query = useListCoursesQuery({ name, perPage: 30 });
+  const found = query.data?.items ?? [];
   const courses = [...chosen, ...found.filter(({ id }) => !chosen.some((course) => course.id === id))];
   return (
     <MultiSelect
       label="Курсы"
       description="Группам этих курсов комиссия назначается сама, если к курсу не привязана ещё одна"
-      placeholder="Выберите или начните вводить"
+      placeholder="Выберите или найдите"
       searchable
       hidePickedOptions
-      nothingFoundMessage="Ничего не нашлось"
+      nothingFoundMessage={whyNoChoices(query)}
       onSearchChange={setTyped}
       filter={({ options }) => options}
       data={courses.map(({ id, name: label }) => ({ value: String(id), label }))}

@@ -1,5 +1,5 @@
 import { useListDepartmentsQuery, useListPositionsQuery } from '@dopusk/api-client/people';
-import { SearchFilter, TYPING_PAUSE_MS, type ListParams } from '@dopusk/ui';
+import { SearchFilter, TYPING_PAUSE_MS, whyNoChoices, type ListParams } from '@dopusk/ui';
 import { Select } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useState } from 'react';
@@ -31,7 +31,8 @@ function ValueFilter({
   const value = list.text(name) ?? null;
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed === value ? '' : typed, TYPING_PAUSE_MS);
-  const found = useValues({ id: companyId, search }).data?.items.map((item) => item.name) ?? [];
+  const query = useValues({ id: companyId, search });
+  const found = query.data?.items.map((item) => item.name) ?? [];
   return (
     <Select
       flex="1 1 150px"
@@ -41,7 +42,7 @@ function ValueFilter({
       clearable
       maxLength={200}
       clearButtonProps={{ 'aria-label': 'Очистить' }}
-      nothingFoundMessage="Ничего не нашлось"
+      nothingFoundMessage={whyNoChoices(query)}
       filter={({ options }) => options}
       data={[...new Set(value ? [value, ...found] : found)]}
       value={value}

@@ -12,8 +12,8 @@ export function SampleCompanyOffer() {
   if (!sample?.is_shown) return null;
   return (
     <Panel
-      title={`Пример: ${sample.name}`}
-      description="Вымышленная компания: посмотрите, кого и чему обычно обучают."
+      title="Кого и чему обычно обучают"
+      description={`На примере вымышленной компании ${sample.name}.`}
       actions={
         <>
           <DialogButton variant="default" label="Посмотреть пример" title={sample.name} dialogSize="xl">

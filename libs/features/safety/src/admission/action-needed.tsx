@@ -78,7 +78,7 @@ export function ActionNeeded({ company_id, isHolding }: { company_id: number; is
                     kind: 'short',
                     cell: (row) => <StatusBadge status={VERDICT_BADGES[row.verdict]} />,
                   },
-                  { title: 'Причина', cell: troubleOf },
+                  { title: 'Причина', kind: 'long', cell: troubleOf },
                 ]}
               />
             )}

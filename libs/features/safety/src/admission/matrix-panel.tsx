@@ -8,6 +8,7 @@ import {
   ExportButton,
   FilterBar,
   LinkButton,
+  Notice,
   Paged,
   Panel,
   SearchFilter,
@@ -56,11 +57,25 @@ export function MatrixPanel({ target, company_id, scope }: MatrixPanelProps) {
     else params.set('verdict', verdict);
     return `?${params}`;
   }
+  const title = date && date !== today ? `Допуск на ${formatDate(date)}` : 'Допуск на сегодня';
+  const empty = {
+    title: 'Сотрудников пока нет',
+    text: 'Загрузите список из Excel или 1С, и здесь будет видно, кого можно допускать к работе.',
+    action: <LinkButton to={pathTo('learnersImport', { company_id })}>Загрузить список</LinkButton>,
+  };
+  // With nobody on the staff there is nothing to count, filter or export.
+  if (query.currentData?.total === 0 && !list.isFiltered) {
+    return (
+      <Panel title={title} actions={scope}>
+        <Notice {...empty} />
+      </Panel>
+    );
+  }
   const exported = { ...filters, company_id: target.companyId, holding_id: target.holdingId };
   return (
     <Panel
       flush
-      title={date && date !== today ? `Допуск на ${formatDate(date)}` : 'Допуск на сегодня'}
+      title={title}
       description="Нажмите на отметку, чтобы увидеть причину и документ."
       actions={
         <>
@@ -110,15 +125,7 @@ export function MatrixPanel({ target, company_id, scope }: MatrixPanelProps) {
         </Box>
         <SelectFilter list={list} name="status" label="Любое состояние" options={STATUS_OPTIONS} />
       </FilterBar>
-      <Paged
-        query={query}
-        list={list}
-        empty={{
-          title: 'Сотрудников пока нет',
-          text: 'Загрузите список из Excel или 1С, и здесь будет видно, кого можно допускать к работе.',
-          action: <LinkButton to={pathTo('learnersImport', { company_id })}>Загрузить список</LinkButton>,
-        }}
-      >
+      <Paged query={query} list={list} empty={empty}>
         {(rows) => <MatrixTable rows={rows} columns={columns} withCompany={!target.companyId} />}
       </Paged>
     </Panel>

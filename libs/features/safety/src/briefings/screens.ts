@@ -35,6 +35,7 @@ export const CLIENT_BRIEFINGS: MenuItem = {
     'briefingSession',
     'briefingSessionCreate',
     'clientBriefingsList',
+    'companyBriefings',
     'companyBriefing',
     'companyBriefingCreate',
     'companySession',

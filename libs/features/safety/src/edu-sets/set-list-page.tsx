@@ -16,11 +16,16 @@ type Contents = Omit<EduSet, 'company_id'>;
 const CONTENTS: Column<Contents>[] = [
   {
     title: 'Для кого',
+    kind: 'long',
     cell: ({ positions, departments }) => (
       <Entry note={departments.length > 0 && listNames(departments)}>{listNames(positions) || 'Все должности'}</Entry>
     ),
   },
-  { title: 'Требования', cell: ({ requirements }) => requirements.map(({ short_title }) => short_title).join(', ') },
+  {
+    title: 'Требования',
+    kind: 'long',
+    cell: ({ requirements }) => requirements.map(({ short_title }) => short_title).join(', '),
+  },
   { title: 'Сотрудников', kind: 'number', cell: ({ learners_count }) => learners_count },
 ];
 

@@ -1,9 +1,9 @@
 import { useListCategoryPollsQuery, useListGeneralPollsQuery } from '@dopusk/api-client/polls';
-import { useListSurveysQuery } from '@dopusk/api-client/surveys';
 import { CompanyPicker } from '@dopusk/people';
-import { MAX_PAGE_SIZE, pathTo } from '@dopusk/roles';
+import { MAX_PAGE_SIZE } from '@dopusk/roles';
 import { useUser } from '@dopusk/shell';
-import { Entry, Loaded, Notice, Page, Panel } from '@dopusk/ui';
+import { OpenSurveys } from '@dopusk/study';
+import { Loaded, Notice, Page } from '@dopusk/ui';
 import { useState } from 'react';
 import { OwnSessions } from './own-sessions';
 import { PollCard } from './poll-card';
@@ -14,8 +14,7 @@ export default function PollsPage() {
   const { company, org_type } = useUser();
   const [companyId, setCompanyId] = useState(company?.id);
   const general = useListGeneralPollsQuery(ALL);
-  const categories = useListCategoryPollsQuery(ALL).data?.items ?? [];
-  const surveys = useListSurveysQuery(ALL).data?.items ?? [];
+  const categories = useListCategoryPollsQuery(ALL);
   const isHolding = org_type === 'holding';
   return (
     <Page
@@ -33,24 +32,20 @@ export default function PollsPage() {
         />
       )}
       <Loaded query={general}>
-        {({ items }) =>
-          items.length + categories.length === 0 ? (
-            <Notice title="Опросов пока нет" text="Они появятся здесь, когда учебный центр их опубликует." />
-          ) : (
-            [...items, ...categories].map((poll) => <PollCard key={poll.id} poll={poll} companyId={companyId} />)
-          )
-        }
+        {({ items }) => (
+          <Loaded query={categories}>
+            {({ items: topical }) =>
+              items.length + topical.length === 0 ? (
+                <Notice title="Опросов пока нет" text="Они появятся здесь, когда учебный центр их опубликует." />
+              ) : (
+                [...items, ...topical].map((poll) => <PollCard key={poll.id} poll={poll} companyId={companyId} />)
+              )
+            }
+          </Loaded>
+        )}
       </Loaded>
       <OwnSessions isHolding={isHolding} />
-      {surveys.length > 0 && (
-        <Panel title="Анкеты учебного центра">
-          {surveys.map(({ id, title, answered }) => (
-            <Entry key={id} to={pathTo('survey', { survey_id: id })} note={answered && 'Вы уже ответили'}>
-              {title}
-            </Entry>
-          ))}
-        </Panel>
-      )}
+      <OpenSurveys />
     </Page>
   );
 }

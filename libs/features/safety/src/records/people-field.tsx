@@ -1,7 +1,7 @@
 import { usePickCompanyLearnersQuery, type Learner } from '@dopusk/api-client/people';
 import { MAX_PAGE_SIZE } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
-import { TYPING_PAUSE_MS, type FieldProps } from '@dopusk/ui';
+import { TYPING_PAUSE_MS, whyNoChoices, type FieldProps } from '@dopusk/ui';
 import { Button, Group, MultiSelect, Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useState } from 'react';
@@ -22,8 +22,8 @@ export const personOf = (learner: Learner): Person => ({
 export function PeopleField({ companyId, value, onChange, ...field }: FieldProps<Person[]> & { companyId: number }) {
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
-  const { data } = usePickCompanyLearnersQuery({ id: companyId, search, perPage: MAX_PAGE_SIZE });
-  const found = data?.items.map(personOf) ?? [];
+  const query = usePickCompanyLearnersQuery({ id: companyId, search, perPage: MAX_PAGE_SIZE });
+  const found = query.data?.items.map(personOf) ?? [];
   const known = [...new Map([...value, ...found].map((person) => [person.id, person])).values()];
   return (
     <Stack gap={4}>
@@ -34,7 +34,7 @@ export function PeopleField({ companyId, value, onChange, ...field }: FieldProps
         data-field={field.name}
         searchable
         hidePickedOptions
-        nothingFoundMessage="Никого не нашлось"
+        nothingFoundMessage={whyNoChoices(query)}
         filter={({ options }) => options}
         data={known.map(({ id, name }) => ({ value: String(id), label: name }))}
         value={value.map(({ id }) => String(id))}

@@ -60,7 +60,7 @@ export function RecordTable({ companyId, items }: { companyId: number; items: Ed
         </Entry>
       ),
     },
-    { title: 'Что пройдено', cell: ({ item }) => <Entry note={noteOf(item)}>{item.title}</Entry> },
+    { title: 'Что пройдено', kind: 'long', cell: ({ item }) => <Entry note={noteOf(item)}>{item.title}</Entry> },
     { title: 'Дата', kind: 'short', cell: ({ item }) => item.held_on && formatDate(item.held_on) },
     { title: 'Статус', cell: ({ item }) => <StatusBadge status={statusOf(item, today)} /> },
     {

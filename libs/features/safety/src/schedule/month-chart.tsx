@@ -2,7 +2,7 @@ import './month-chart.css';
 
 import type { ScheduleMonth } from '@dopusk/api-client/admission';
 import { formatMoney } from '@dopusk/ru';
-import { Box, Group } from '@mantine/core';
+import { Box, Group, Text } from '@mantine/core';
 
 export const TOPICS = ['training', 'briefings', 'other'] as const;
 export const TOPIC_LABELS = { training: 'Обучение', briefings: 'Инструктажи', other: 'Осмотры и прочее' };
@@ -27,7 +27,9 @@ interface MonthChartProps {
 }
 
 export function MonthChart({ months, chosen, onChoose }: MonthChartProps) {
-  const scale = TALLEST_BAR_PX / Math.max(1, ...months.map(totalOf));
+  const tallest = Math.max(0, ...months.map(totalOf));
+  if (tallest === 0) return <Text c="dimmed">В эти месяцы сроков нет.</Text>;
+  const scale = TALLEST_BAR_PX / tallest;
   return (
     <>
       <div className="month-chart">

@@ -16,7 +16,7 @@ export const USUAL_HORIZON = 60;
 
 const HORIZON_OPTIONS = [
   { value: '0', label: 'Только то, чего нет сегодня' },
-  ...HORIZONS.map((days) => ({ value: String(days), label: `Чего нет и что истечёт за ${days} дней` })),
+  ...HORIZONS.map((days) => ({ value: String(days), label: `Всё нужное на ${days} дней вперёд` })),
 ];
 
 function RenewalOrder({ target, days: firstDays }: { target: Target; days: number }) {

@@ -103,7 +103,7 @@ export function ScheduleView({ target }: { target: Target }) {
           }
           empty={{
             title: 'В этот период ничего не истекает',
-            text: 'График строится по наборам обучения и выданным документам.',
+            text: 'График строится по наборам обучения и выданным документам. Если наборов ещё нет, начните с них.',
           }}
           columns={[
             {
@@ -114,7 +114,7 @@ export function ScheduleView({ target }: { target: Target }) {
                 </Entry>
               ),
             },
-            { title: 'Что нужно', cell: ({ title }) => title },
+            { title: 'Что нужно', kind: 'long', cell: ({ title }) => title },
             { title: 'Срок', kind: 'short', cell: ({ day }) => (day <= today ? 'Сейчас' : formatDate(day)) },
             { title: 'Состояние', kind: 'short', cell: stateOf },
             { title: 'Цена', kind: 'number', cell: ({ price }) => price !== null && formatMoney(price) },

@@ -1,5 +1,6 @@
 import { useAnswerSurveyMutation, useGetSurveyQuery, type Survey } from '@dopusk/api-client/surveys';
-import { useRouteIds } from '@dopusk/shell';
+import { startPath } from '@dopusk/roles';
+import { useRouteIds, useUser } from '@dopusk/shell';
 import { Form, Loaded, Notice, Page, Panel, ParagraphField, useApiForm } from '@dopusk/ui';
 import { Button, Flex, Radio } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
@@ -13,7 +14,7 @@ function SurveyForm({ survey: { id, questions }, onDone }: { survey: Survey; onD
     onDone,
   });
   return (
-    <Form form={form} submitLabel="Отправить">
+    <Form form={form} submitLabel="Отправить" wideButton>
       <Panel>
         {questions.map(({ title, kind, options, required }, index) => {
           const field = { ...form.field(`answers.${index}.value`), label: title, required };
@@ -43,6 +44,7 @@ function SurveyForm({ survey: { id, questions }, onDone }: { survey: Survey; onD
 export default function SurveyPage() {
   const { survey_id: id } = useRouteIds<'survey'>();
   const [isEditing, setEditing] = useState(false);
+  const back = { to: startPath(useUser()), label: 'В кабинет' };
   function contentOf(survey: Survey) {
     if (survey.closed) return <Notice title="Анкета закрыта" text="Ответы больше не принимаются." />;
     if (!survey.answered || isEditing) return <SurveyForm survey={survey} onDone={() => setEditing(false)} />;
@@ -56,7 +58,7 @@ export default function SurveyPage() {
   return (
     <Loaded query={useGetSurveyQuery({ id })}>
       {(survey) => (
-        <Page title={survey.title} description={survey.description} width="narrow">
+        <Page title={survey.title} description={survey.description} width="narrow" back={back}>
           {contentOf(survey)}
         </Page>
       )}

@@ -1,19 +1,27 @@
 import { matchRoute, MAX_KEPT_PAGES } from '@dopusk/roles';
-import { Loading } from '@dopusk/ui';
+import { Loading, ScreenName } from '@dopusk/ui';
 import { Activity, createElement, Suspense, useState } from 'react';
 import { Navigate, Route, Routes, useLocation, type Location } from 'react-router-dom';
 import { NotFound } from './not-found';
 import type { AnyScreens } from './screens';
 
-function ScreenAt({ location, screens }: { location: Location; screens: AnyScreens }) {
+interface PagesProps {
+  screens: AnyScreens;
+  /** The signed-in user's start page, offered by a screen that failed to load. */
+  start?: string;
+}
+
+function ScreenAt({ location, screens, start }: PagesProps & { location: Location }) {
   const route = matchRoute(location.pathname);
   const screen = route && screens[route.name];
   if (!screen) return <NotFound />;
   return (
     <Suspense fallback={<Loading />}>
-      <Routes location={location}>
-        <Route path={route.path} element={createElement(screen)} />
-      </Routes>
+      <ScreenName value={start ? { title: route.title, back: { to: start, label: 'В кабинет' } } : null}>
+        <Routes location={location}>
+          <Route path={route.path} element={createElement(screen)} />
+        </Routes>
+      </ScreenName>
     </Suspense>
   );
 }
@@ -36,7 +44,7 @@ function visit({ current, kept }: Visits, location: Location): Visits {
 }
 
 /** The current screen, and the kept ones hidden behind it. */
-export function Pages({ screens }: { screens: AnyScreens }) {
+export function Pages(props: PagesProps) {
   const location = useLocation();
   const [visits, setVisits] = useState<Visits>({ kept: [] });
   if (visits.current !== location) {
@@ -48,10 +56,10 @@ export function Pages({ screens }: { screens: AnyScreens }) {
     <>
       {visits.kept.map((page) => (
         <Activity key={page.pathname} mode={page === shown ? 'visible' : 'hidden'}>
-          <ScreenAt location={page} screens={screens} />
+          <ScreenAt location={page} {...props} />
         </Activity>
       ))}
-      {!shown && <ScreenAt key={location.pathname} location={location} screens={screens} />}
+      {!shown && <ScreenAt key={location.pathname} location={location} {...props} />}
       {shown && shown.search !== location.search && <Navigate replace to={shown.pathname + shown.search} />}
     </>
   );

@@ -58,7 +58,7 @@ function SignedIn({ screens, menu, search, bell, children }: PrivateAppProps) {
   }
   return (
     <MainLayout sections={menu(user)} bare={route?.ownHeader} search={search} bell={bell}>
-      <Pages screens={screens} />
+      <Pages screens={screens} start={start} />
       {children}
     </MainLayout>
   );

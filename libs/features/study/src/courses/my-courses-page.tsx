@@ -5,6 +5,7 @@ import { LinkButton, Page, Paged, StatusBadge, useListParams } from '@dopusk/ui'
 import { Anchor, Progress, Stack, Text, Title } from '@mantine/core';
 import { IconSchool } from '@tabler/icons-react';
 import { Link } from 'react-router-dom';
+import { DueBriefings } from './due-briefings';
 import { MyDocuments } from './my-documents';
 import { datesOf, standingOf } from './standing';
 
@@ -42,7 +43,8 @@ function CourseCard({ enrollment }: { enrollment: EnrollmentSummary }) {
 export default function MyCoursesPage() {
   const list = useListParams([]);
   const query = useDeviceCopy(`courses:${list.page}`, useListMyEnrollmentsQuery({ page: list.page, perPage: 20 }));
-  const links = !useUser().in_class && (
+  const { in_class } = useUser();
+  const links = !in_class && (
     <>
       <LinkButton variant="default" to={pathTo('myBriefings')}>
         Инструктажи
@@ -54,6 +56,7 @@ export default function MyCoursesPage() {
   );
   return (
     <Page title="Мои курсы" width="narrow" actions={links}>
+      {!in_class && <DueBriefings />}
       <Paged
         query={query}
         list={list}

@@ -24,7 +24,7 @@ function DocumentCard({
         </Title>
         <Text size="sm" c="dimmed" mt={2}>
           {DOCUMENT_TITLES[kind]} № {number} от {formatDate(issued_on)},{' '}
-          {expires_on ? `срок до ${formatDate(expires_on)}` : 'бессрочно'}
+          {expires_on ? `${status === 'valid' ? 'действует' : 'срок'} до ${formatDate(expires_on)}` : 'бессрочно'}
         </Text>
       </div>
       <DownloadButton size="md" url={file_url}>

@@ -45,11 +45,11 @@ function Round({ questions, exitTo, onMore }: RoundProps) {
   };
   return (
     <Stack maw={680} mx="auto" p="md">
-      <Group justify="space-between">
+      <Group justify="space-between" wrap="nowrap" gap="xs">
         <Text size="sm" c="dimmed">
           Тренировка: осталось {queue.length} из {total}
         </Text>
-        <LinkButton variant="subtle" to={exitTo}>
+        <LinkButton variant="subtle" px="xs" to={exitTo}>
           Закончить
         </LinkButton>
       </Group>

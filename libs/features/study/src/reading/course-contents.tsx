@@ -10,6 +10,7 @@ import { datesOf } from '../courses/standing';
 import { Contents, topicPath } from '../player/contents';
 import { DrillPanel, SampleNote } from '../player/course-notes';
 import { MyReview } from '../reviews/my-review';
+import { OpenSurveys } from '../reviews/open-surveys';
 import { ClassExit } from '../testing/class-exit';
 import { TestRules } from '../testing/test-rules';
 
@@ -94,6 +95,7 @@ export function CourseContents({ enrollment, refresh }: { enrollment: Enrollment
         />
       )}
       <MyReview enrollment={enrollment} />
+      {status === 'passed' && <OpenSurveys />}
       <LinkButton variant="subtle" to={pathTo('courseInfo', enrollment)}>
         Подробнее о курсе
       </LinkButton>

@@ -1,4 +1,4 @@
-import { useRouteIds } from '@dopusk/shell';
+import { OwnHeader, useRouteIds } from '@dopusk/shell';
 import { Loaded } from '@dopusk/ui';
 import { useState } from 'react';
 import { useEnrollment } from '../courses/use-enrollment';
@@ -10,20 +10,23 @@ export default function TestPage() {
   const [hasSat, setSat] = useState(false);
   if (query.currentData?.open_attempt && !hasSat) setSat(true);
   return (
-    <Loaded query={query}>
-      {(enrollment) =>
-        enrollment.open_attempt ? (
-          <RunningTest
-            key={enrollment.open_attempt.id}
-            enrollment={enrollment}
-            attempt={enrollment.open_attempt}
-            receivedAt={query.receivedAt}
-            refresh={() => void query.refetch()}
-          />
-        ) : (
-          <TestLobby enrollment={enrollment} isJustFinished={hasSat} />
-        )
-      }
-    </Loaded>
+    <>
+      {!query.currentData && <OwnHeader />}
+      <Loaded query={query}>
+        {(enrollment) =>
+          enrollment.open_attempt ? (
+            <RunningTest
+              key={enrollment.open_attempt.id}
+              enrollment={enrollment}
+              attempt={enrollment.open_attempt}
+              receivedAt={query.receivedAt}
+              refresh={() => void query.refetch()}
+            />
+          ) : (
+            <TestLobby enrollment={enrollment} isJustFinished={hasSat} />
+          )
+        }
+      </Loaded>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { BriefingAudience } from '@dopusk/api-client/briefings';
 import { useListDepartmentsQuery, useListPositionsQuery, usePickCompanyLearnersQuery } from '@dopusk/api-client/people';
 import { MAX_PAGE_SIZE } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
-import { CheckField, TYPING_PAUSE_MS, type ApiForm, type FieldProps } from '@dopusk/ui';
+import { CheckField, TYPING_PAUSE_MS, whyNoChoices, type ApiForm, type FieldProps, type QueryState } from '@dopusk/ui';
 import { MultiSelect } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useState } from 'react';
@@ -11,13 +11,20 @@ export type Audience = Required<BriefingAudience>;
 
 export const NOBODY: Audience = { learner_ids: [], departments: [], positions: [], first_job_high_risk: false };
 
-const SEARCHABLE = { searchable: true, hidePickedOptions: true, nothingFoundMessage: 'Ничего не нашлось' };
+const SEARCHABLE = { searchable: true, hidePickedOptions: true };
+
+const namesFrom = (query: QueryState<{ items: { name: string }[] }>) => ({
+  ...SEARCHABLE,
+  data: query.data?.items.map(({ name }) => name),
+  nothingFoundMessage: whyNoChoices(query),
+});
 
 function EmployeesField({ companyId, value, onChange, ...props }: FieldProps<number[]> & { companyId: number }) {
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const [chosen, setChosen] = useState<{ value: string; label: string }[]>([]);
-  const found = (usePickCompanyLearnersQuery({ id: companyId, search }).data?.items ?? [])
+  const query = usePickCompanyLearnersQuery({ id: companyId, search });
+  const found = (query.data?.items ?? [])
     .filter(({ id }) => !value.includes(id))
     .map((learner) => ({
       value: String(learner.id),
@@ -28,6 +35,7 @@ function EmployeesField({ companyId, value, onChange, ...props }: FieldProps<num
     <MultiSelect
       {...props}
       {...SEARCHABLE}
+      nothingFoundMessage={whyNoChoices(query)}
       label="Сотрудники"
       placeholder="Начните вводить фамилию"
       data-field={props.name}
@@ -52,13 +60,13 @@ interface AudienceFieldsProps {
 
 export function AudienceFields({ companyId, form, repeats }: AudienceFieldsProps) {
   const all = { id: companyId, perPage: MAX_PAGE_SIZE };
-  const departments = useListDepartmentsQuery(all).data?.items.map(({ name }) => name);
-  const positions = useListPositionsQuery(all).data?.items.map(({ name }) => name);
+  const departments = namesFrom(useListDepartmentsQuery(all));
+  const positions = namesFrom(useListPositionsQuery(all));
   return (
     <>
       <EmployeesField companyId={companyId} {...form.field('learner_ids')} />
-      <MultiSelect {...SEARCHABLE} label="Подразделения целиком" data={departments} {...form.field('departments')} />
-      <MultiSelect {...SEARCHABLE} label="Должности целиком" data={positions} {...form.field('positions')} />
+      <MultiSelect {...departments} label="Подразделения целиком" {...form.field('departments')} />
+      <MultiSelect {...positions} label="Должности целиком" {...form.field('positions')} />
       {repeats && (
         <CheckField
           label="Это их первая работа, и она повышенной опасности"

@@ -5,7 +5,7 @@ export const INSTRUCTOR_RULES = { instructor_name: required(), instructor_positi
 export function InstructorFields({ name, position }: Record<'name' | 'position', FieldProps<string | null>>) {
   return (
     <FieldRow>
-      <TextField label="Кто проводит" placeholder="Фамилия, имя и отчество полностью" {...name} />
+      <TextField label="Кто проводит" placeholder="ФИО полностью" {...name} />
       <TextField label="Должность проводящего" {...position} />
     </FieldRow>
   );

@@ -110,7 +110,7 @@ export function ParticipantsPanel({ session }: { session: BriefingSession }) {
       <PagedTable
         query={query}
         list={list}
-        empty={{ title: 'Участников нет' }}
+        empty={{ title: 'Участников нет', text: 'Здесь будут работники, которым назначен этот инструктаж.' }}
         filters={session.participants_count > 10 && <SearchFilter list={list} label="Фамилия или должность" />}
         columns={[
           isOpen && { title: 'Выбор', kind: 'control', cell: tick },
