@@ -92,7 +92,8 @@ export const clientMenu: Menu = ({ company, org_type, free_education }) => {
         { label: 'График обучения', to: pathTo('eduSchedule'), icon: IconCalendarStats },
         { label: 'Пересдачи', to: pathTo('retakes'), icon: IconRepeat },
         { label: 'Журнал документов', to: pathTo('documentRegister'), icon: IconCertificate },
-        ...(free_education ? [REGISTRIES] : []),
+        // The flag is the user's own company's, and any company of a holding may train its staff.
+        ...(free_education || isHolding ? [REGISTRIES] : []),
       ],
     },
     {

@@ -65,7 +65,7 @@ export default function PrintPage() {
                 readOnly
                 mb="sm"
                 label="Ссылка на эту страницу"
-                description={`Открывается без входа до ${formatDateTime(link.expires_at)}. По ней видны персональные данные.`}
+                description={`Открывается без входа до ${formatDateTime(link.expires_at)}. По ней видны персональные данные`}
                 value={link.url}
                 onFocus={(event) => event.currentTarget.select()}
               />

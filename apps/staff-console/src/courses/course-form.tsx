@@ -80,7 +80,7 @@ export function CourseForm<Result>({ course, save, onDone }: CourseFormProps<Res
         <ChoicesField label="Метки" choices={labels} {...form.field('label_ids')} />
         <CheckField
           label="Образец"
-          description="Курс будет помечен как образец, а не утверждённая программа."
+          description="Курс будет помечен как образец, а не утверждённая программа"
           {...form.field('is_sample')}
         />
       </Panel>
@@ -98,13 +98,13 @@ export function CourseForm<Result>({ course, save, onDone }: CourseFormProps<Res
           <WholeNumberField label="Часы" {...form.field('hours')} />
           <WholeNumberField
             label="Срок действия, месяцев"
-            description="Пусто, если документ бессрочный."
+            description="Пусто, если документ бессрочный"
             {...form.field('validity_months')}
           />
         </FieldRow>
         <CheckField
           label="Нужна очная практика"
-          description="Курс не будет завершён, пока сотрудник центра не отметит практику."
+          description="Курс не будет завершён, пока сотрудник центра не отметит практику"
           {...form.field('needs_practice')}
         />
         {warnings.length > 0 && (

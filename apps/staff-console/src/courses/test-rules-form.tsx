@@ -27,14 +27,14 @@ export function TestRulesForm({ course }: { course: EditedCourse }) {
         <FieldRow columns={3}>
           <WholeNumberField
             label="Вопросов в тесте"
-            description={`В банке ${plural(course.questions_count, NOUNS.question)}. Пусто, если курс засчитывается по SCORM-пакету.`}
+            description={`В банке ${plural(course.questions_count, NOUNS.question)}. Пусто, если курс засчитывается по SCORM-пакету`}
             {...form.field('test_question_count')}
           />
           <WholeNumberField
             label="Проходной балл, %"
             description={
               count > 0 && percent <= 100
-                ? `Нужно верных ответов: ${rightAnswersNeeded(count, percent)} из ${count}.`
+                ? `Нужно верных ответов: ${rightAnswersNeeded(count, percent)} из ${count}`
                 : undefined
             }
             {...form.field('test_pass_percent')}
@@ -43,19 +43,19 @@ export function TestRulesForm({ course }: { course: EditedCourse }) {
           <WholeNumberField label="Попыток" {...form.field('test_attempts')} />
           <WholeNumberField
             label="Пауза между попытками, минут"
-            description="Пусто, если пересдать можно сразу."
+            description="Пусто, если пересдать можно сразу"
             {...form.field('test_pause_minutes')}
           />
           <WholeNumberField
             label="Дней до открытия теста"
-            description="От начала обучения. Пусто, если тест открыт с первого дня."
+            description="От начала обучения. Пусто, если тест открыт с первого дня"
             {...form.field('test_opens_after_days')}
           />
         </FieldRow>
         <CheckField label="Перемешивать вопросы" {...form.field('test_shuffle_questions')} />
         <CheckField
           label="Перемешивать ответы"
-          description="Выключите, если есть ответы вроде «Верны первые два»."
+          description="Выключите, если есть ответы вроде «Верны первые два»"
           {...form.field('test_shuffle_answers')}
         />
       </Panel>

@@ -22,10 +22,10 @@ export default function NewsCreatePage() {
     >
       <Panel>
         <Form form={form} submitLabel="Разослать всем клиентам">
-          <ParagraphField label="Текст новости" description="До 800 знаков." {...form.field('message')} />
+          <ParagraphField label="Текст новости" description="До 800 знаков" {...form.field('message')} />
           <TextField
             label="Ссылка"
-            description="Адрес с https:// или страница кабинета, например /bid-create-catalog."
+            description="Адрес с https:// или страница кабинета, например /bid-create-catalog"
             {...form.field('link')}
           />
         </Form>

@@ -69,12 +69,12 @@ export function CoursePaperForm({ id, paper }: { id: number; paper: CoursePaper 
     <Form form={form}>
       <ParagraphField
         label="Своя формулировка"
-        description="Печатается после сведений о программе. Например: «Может быть допущен(а) к работам на высоте»."
+        description="Печатается после сведений о программе. Например: «Может быть допущен(а) к работам на высоте»"
         {...form.field('wording')}
       />
       <CheckField
         label="С фотографией"
-        description="Без неё слушатель не получит документ."
+        description="Без неё слушатель не получит документ"
         {...form.field('with_photo')}
       />
       <Rows

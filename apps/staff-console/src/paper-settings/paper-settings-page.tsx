@@ -50,12 +50,12 @@ function SeriesForm({ series, close }: { series: PaperSettings['series'][number]
     <Form form={form} warnsOnLeave={false}>
       <TextField
         label="Шаблон номера"
-        description="{n} — номер, {n:5} — он же с нулями, {yy} и {yyyy} — год. С годом счёт каждый год начинается заново."
+        description="{n} — номер, {n:5} — он же с нулями, {yy} и {yyyy} — год. С годом счёт каждый год начинается заново"
         {...form.field('pattern')}
       />
       <WholeNumberField
         label="Следующий номер"
-        description="Уже занятые номера будут пропущены."
+        description="Уже занятые номера будут пропущены"
         {...form.field('next_number')}
       />
     </Form>

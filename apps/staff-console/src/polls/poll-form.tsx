@@ -17,7 +17,7 @@ export function PollForm<Result>({ poll, submit, onDone }: PollFormProps<Result>
   return (
     <Form form={form} warnsOnLeave={false} submitLabel={poll ? 'Сохранить' : 'Создать'}>
       <TextField label="Название" {...form.field('title')} />
-      <ParagraphField label="Описание" description="Клиент увидит его перед началом." {...form.field('description')} />
+      <ParagraphField label="Описание" description="Клиент увидит его перед началом" {...form.field('description')} />
     </Form>
   );
 }

@@ -108,7 +108,7 @@ function QuestionForm({ graph, question }: { graph: PollGraph; question?: PollQu
         </FieldRow>
         {!answer.is_right_answer && (
           <>
-            <ParagraphField label="Что сделать" description="Клиент прочтёт это в итогах." {...bound('advice')} />
+            <ParagraphField label="Что сделать" description="Клиент прочтёт это в итогах" {...bound('advice')} />
             <ChoicesField
               label="Курсы, которые устраняют нарушение"
               choices={courses}
@@ -135,7 +135,7 @@ function QuestionForm({ graph, question }: { graph: PollGraph; question?: PollQu
     <Form form={form} secondary={more}>
       <Panel>
         <TextField label="Вопрос" {...form.field('title')} />
-        <ParagraphField label="Пояснение" description="Например, пункт правил." {...form.field('description')} />
+        <ParagraphField label="Пояснение" description="Например, пункт правил" {...form.field('description')} />
       </Panel>
       {answers.map(answerFields)}
     </Form>

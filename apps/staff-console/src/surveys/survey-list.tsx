@@ -102,7 +102,7 @@ function SurveyForm() {
     <Form form={form} submitLabel="Открыть анкету" secondary={more}>
       <TextField
         label="Название"
-        description="Клиенты увидят анкету сразу. Изменить вопросы потом нельзя."
+        description="Клиенты и сдавшие слушатели увидят анкету сразу. Изменить вопросы потом нельзя"
         {...form.field('title')}
       />
       <ParagraphField label="Описание" {...form.field('description')} />

@@ -5,6 +5,7 @@ import type { FieldProps } from './use-api-form';
 
 export interface Labelled {
   label: string;
+  /** A hint under the field, with no full stop at its end. */
   description?: string;
 }
 

@@ -25,7 +25,7 @@ export function ImportSource({ onFile }: { onFile: (file: File) => Promise<unkno
       />
       <Textarea
         label="Или вставьте строки из Excel"
-        description="Скопируйте ячейки, лучше вместе с заголовками."
+        description="Скопируйте ячейки, лучше вместе с заголовками"
         rows={4}
         wrap="off"
         value={pasted}

@@ -89,7 +89,7 @@ export function NewScormForm({ calls, onDone }: FormProps) {
   return (
     <Form form={form} submitLabel="Добавить" warnsOnLeave={false} secondary={upload}>
       <Picker label="Пакет" useSearch={calls.usePackages} {...form.field('scorm_id')} />
-      <TextField label="Название" description="Так пакет будет называться в содержании." {...form.field('title')} />
+      <TextField label="Название" description="Так пакет будет называться в содержании" {...form.field('title')} />
     </Form>
   );
 }

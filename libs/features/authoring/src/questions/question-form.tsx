@@ -91,7 +91,7 @@ export function QuestionForm({ question = BLANK, save, onDone }: QuestionFormPro
       </Stack>
       <ParagraphField
         label="Пояснение"
-        description="Слушатель увидит его в тренировке после ответа."
+        description="Слушатель увидит его в тренировке после ответа"
         {...form.field('explanation')}
       />
     </Form>

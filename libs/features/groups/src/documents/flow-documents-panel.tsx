@@ -42,7 +42,7 @@ function OrderForm({ flowId, close }: { flowId: number; close: () => void }) {
       />
       <DateField
         label="Дата приказа"
-        description="Если не указать: для зачисления — первый день обучения, для окончания — сегодня."
+        description="Если не указать: для зачисления — первый день обучения, для окончания — сегодня"
         {...form.field('date')}
       />
     </Form>

@@ -45,7 +45,7 @@ function ExportForm({ selection, onStart }: ExportFormProps) {
       </FieldRow>
       <CheckField
         label="Включить записи, уже выгруженные в файл"
-        description="Только если прежний файл не загружен в кабинет: иначе люди попадут в реестр дважды."
+        description="Только если прежний файл не загружен в кабинет: иначе люди попадут в реестр дважды"
         {...form.field('again')}
       />
     </Form>

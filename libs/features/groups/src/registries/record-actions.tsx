@@ -24,7 +24,7 @@ function NumberForm({ record, onDone }: RecordFormProps) {
       <Text size="sm">{record.program_title}</Text>
       <TextField
         label="Номер в реестре"
-        description="Уже выданные документы от этого не меняются."
+        description="Уже выданные документы от этого не меняются"
         {...form.field('registry_number')}
       />
     </Form>
@@ -44,7 +44,7 @@ function ReturnForm({ record, onDone }: RecordFormProps) {
       <Text size="sm">
         Сначала убедитесь, что в кабинете реестра этой записи нет: иначе человек попадёт туда дважды.
       </Text>
-      <TextField label="Причина отказа" description="Если кабинет отклонил набор." {...form.field('refusal')} />
+      <TextField label="Причина отказа" description="Если кабинет отклонил набор" {...form.field('refusal')} />
       <CheckField label="Вместе со всеми записями того же набора или файла" {...form.field('whole_set')} />
     </Form>
   );

@@ -71,12 +71,12 @@ function RulesForm({ settings }: { settings: RegistrySettings }) {
       <FieldRow>
         <WholeNumberField
           label="Минтруд: срок передачи, дней"
-          description="Цель самого центра: постановление № 2464 срока не задаёт."
+          description="Цель самого центра: постановление № 2464 срока не задаёт"
           {...form.field('mintrud_target_days')}
         />
         <SelectField
           label="Гражданство в файле для Минтруда"
-          description="Поменяйте, если реестр не принимает иностранцев."
+          description="Поменяйте, если реестр не принимает иностранцев"
           options={[
             ['name', 'Название страны'],
             ['code', 'Код по ОКСМ'],

@@ -25,7 +25,7 @@ function ContractForm({ bid, contract, onDone }: { bid: Bid; contract?: BidPaper
       </FieldRow>
       <ParagraphField
         label="Особые условия"
-        description="Печатаются в спецификации. Программы, слушатели, сроки и цены берутся из заявки."
+        description="Печатаются в спецификации. Программы, слушатели, сроки и цены берутся из заявки"
         {...form.field('specification')}
       />
     </Form>

@@ -37,7 +37,7 @@ function SendForm({ bid, onDone }: { bid: Bid; onDone: () => void }) {
     <Form form={form} submitLabel="Отправить" warnsOnLeave={false}>
       <TextField
         label="Почта"
-        description="Если оставить пустым, счёт уйдёт на почту плательщика."
+        description="Если оставить пустым, счёт уйдёт на почту плательщика"
         {...form.field('email')}
       />
     </Form>

@@ -20,9 +20,9 @@ export function WaiverForm({ learnerId, subject, onDone }: { learnerId: number; 
       <TextField
         {...form.field('reason')}
         label="Основание"
-        description="Например: работает только в офисе, приказ № 12. Его будет видно в матрице."
+        description="Например: работает только в офисе, приказ № 12. Его будет видно в матрице"
       />
-      <DateField {...form.field('ends_on')} label="Действует до" description="Без даты — пока вы его не отмените." />
+      <DateField {...form.field('ends_on')} label="Действует до" description="Без даты — пока вы его не отмените" />
     </Form>
   );
 }

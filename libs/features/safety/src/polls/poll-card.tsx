@@ -20,7 +20,7 @@ function PlanForm({ target, onDone }: { target: Target; onDone: () => void }) {
   });
   return (
     <Form form={form} warnsOnLeave={false} submitLabel="Запланировать">
-      <DateField label="Дата" description="Пройти можно и раньше." {...form.field('planned_on')} />
+      <DateField label="Дата" description="Пройти можно и раньше" {...form.field('planned_on')} />
     </Form>
   );
 }

@@ -125,7 +125,7 @@ function Fields({
       <SelectField
         label="Вид"
         description={
-          isExamination(kind) ? 'Храним только даты и годность. Не вписывайте и не прикладывайте диагноз.' : undefined
+          isExamination(kind) ? 'Храним только даты и годность. Не вписывайте и не прикладывайте диагноз' : undefined
         }
         options={kinds.map((each) => [each, REQUIREMENT_KIND_LABELS[each]] as const)}
         {...form.field('kind')}
@@ -134,7 +134,7 @@ function Fields({
         <>
           <ChoicesField
             label="Программы"
-            description="По ним запись закрывает требования допуска."
+            description="По ним запись закрывает требования допуска"
             choices={subjects.programs}
             {...form.field('program_ids')}
           />
@@ -167,7 +167,7 @@ function Fields({
           {!is_permanent && (
             <DateField
               label="Действует до"
-              description="Оставьте пустым, и мы поставим обычный срок."
+              description="Оставьте пустым, и мы поставим обычный срок"
               {...form.field('expires_on')}
             />
           )}
@@ -177,7 +177,7 @@ function Fields({
       {!record && status !== 'planned' && (
         <FileInput
           label="Скан"
-          description="PDF или фотография, один файл на всех выбранных."
+          description="PDF или фотография, один файл на всех выбранных"
           accept={SCAN_TYPES}
           clearable
           clearButtonProps={{ 'aria-label': 'Убрать скан' }}
