@@ -147,7 +147,7 @@ test('an admin builds a course from nothing', async ({ signedIn }) => {
   await test.step('the rules, publication and the preview', async () => {
     await tab(page, 'Правила теста').click();
     await fill(page, { 'Вопросов в тесте': '4', 'Проходной балл, %': '75' });
-    await expect(page.getByText('Нужно верных ответов: 3 из 4.')).toBeVisible();
+    await expect(page.getByText('Нужно верных ответов: 3 из 4', { exact: true })).toBeVisible();
     await inspect(page, 'course-rules');
     await button(page, 'Сохранить').click();
     await button(page, 'Опубликовать').click();
