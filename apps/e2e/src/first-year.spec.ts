@@ -289,7 +289,7 @@ test("a centre's first year, from an empty production installation", async ({ pr
 
   await test.step('the manager renews everyone, with nothing to type again', async () => {
     await menuItem(manager, 'Продления').click();
-    await expect(row(manager, COMPANY)).toContainText(/× 200.*\d\d\.03\.2026/);
+    await expect(row(manager, COMPANY)).toContainText(/×\s200.*\d\d\.03\.2026/);
     await button(manager, 'Заказать недостающее').click();
     await button(manager, 'Заказать всё').click();
     await link(manager, 'Перейти к оформлению').click();
