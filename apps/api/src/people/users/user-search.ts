@@ -1,4 +1,5 @@
 import { Clock, Database, found, paginateRows, search, Session, sort, type Actor } from '#platform';
+import { hasRole, STAFF } from '@dopusk/roles';
 import { normalizePhone } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
@@ -25,8 +26,11 @@ const summaryColumns = ({ companies, is_manageable }: VisibleUsers['columns']) =
 });
 
 const HAS_ROLE = 'account.roles @> ARRAY[:role]';
-/** Found beforehand, or PostgreSQL would walk all the accounts in the list's order for these few. */
-const HAS_RARE_ROLE = `account.id = ANY(ARRAY(SELECT id FROM users account WHERE ${HAS_ROLE}))`;
+/**
+ * Found beforehand, or PostgreSQL would walk all the accounts in the list's order for these few.
+ * Not for thousands: it may then scan the array for each account.
+ */
+const HAS_STAFF_ROLE = `account.id = ANY(ARRAY(SELECT id FROM users account WHERE ${HAS_ROLE}))`;
 
 /** A phone is found however it is typed. */
 const wordsOf = (text?: string) => (text && normalizePhone(text)?.slice(2)) ?? text;
@@ -42,7 +46,7 @@ export class UserSearch {
 
   list(actor: Actor, { role, active, order_by = 'name', ...filters }: UsersQuery) {
     const { query, columns } = this.scope.of(actor);
-    if (role) query.andWhere(role === 'learner' ? HAS_ROLE : HAS_RARE_ROLE, { role });
+    if (role) query.andWhere(hasRole({ roles: [role] }, STAFF) ? HAS_STAFF_ROLE : HAS_ROLE, { role });
     if (active !== undefined) query.andWhere({ active });
     search(query, ['account.search_text'], wordsOf(filters.search));
     sort(query, columnsOf('name', 'created_at', 'last_access_at'), order_by);
