@@ -1,23 +1,15 @@
 import { connect, migrate } from '#platform';
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { dataSourceFor } from '../src/app';
 import { runCommand } from '../src/cli/commands';
-import { createDatabase } from './support/test-app';
 import { ROOT } from './support/tools';
+import { newSettings } from './support/test-app';
 
 let settings;
 let dataSource;
 
 beforeAll(async () => {
-  settings = {
-    DATABASE_URL: await createDatabase(),
-    DATA_DIR: join(process.env.TEST_DIR, randomBytes(6).toString('hex')),
-    PUBLIC_URL: 'http://dopusk.test',
-    SESSION_SECRET: randomBytes(32).toString('hex'),
-    ENCRYPTION_KEY: randomBytes(32).toString('hex'),
-    LOG_LEVEL: 'error',
-  };
+  settings = await newSettings();
   dataSource = await connect(dataSourceFor(settings.DATABASE_URL));
   await migrate(dataSource);
 });

@@ -17,19 +17,21 @@ const DIST = join(__dirname, '../../../../dist');
 
 let isRunning = false;
 
+/** With an empty database and a data folder of their own. */
+export const newSettings = async () => ({
+  DATABASE_URL: await createDatabase(),
+  DATA_DIR: join(process.env.TEST_DIR, randomBytes(6).toString('hex')),
+  PUBLIC_URL: 'http://dopusk.test',
+  SESSION_SECRET: randomBytes(32).toString('hex'),
+  ENCRYPTION_KEY: randomBytes(32).toString('hex'),
+  LOG_LEVEL: 'error',
+});
+
 /** The whole API on loopback, over a database of its own that the migrations built. */
 export async function startApp({ env = {}, isDemo = false, worker = false, buildDir = DIST } = {}) {
   if (isRunning) throw new Error('Passport keeps its strategies in a global, so a test file runs one app at a time');
   isRunning = true;
-  const settings = {
-    DATABASE_URL: await createDatabase(),
-    DATA_DIR: join(process.env.TEST_DIR, randomBytes(6).toString('hex')),
-    PUBLIC_URL: 'http://dopusk.test',
-    SESSION_SECRET: randomBytes(32).toString('hex'),
-    ENCRYPTION_KEY: randomBytes(32).toString('hex'),
-    LOG_LEVEL: 'error',
-    ...env,
-  };
+  const settings = { ...(await newSettings()), ...env };
   const dataSource = await connect(dataSourceFor(settings.DATABASE_URL));
   await migrate(dataSource);
   const config = new Config(settings, { dir: buildDir, version: 'test' }, isDemo);
