@@ -15,19 +15,17 @@ beforeAll(async () => {
 });
 afterAll(() => dataSource.destroy());
 
-/** What the command prints, or the text of its refusal. */
+/** What the command prints, with the text of its refusal last. */
 async function dopusk(args, env = {}) {
+  const lines = [];
   const environment = jest.replaceProperty(process, 'env', { ...settings, ...env });
-  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
-  try {
-    await runCommand(args, { dir: join(ROOT, 'dist'), version: 'test' });
-    return log.mock.calls.join('\n');
-  } catch (error) {
-    return error.message;
-  } finally {
-    log.mockRestore();
-    environment.restore();
-  }
+  const spies = ['log', 'warn'].map((level) =>
+    jest.spyOn(console, level).mockImplementation((line) => lines.push(line)),
+  );
+  await runCommand(args, { dir: join(ROOT, 'dist'), version: 'test' }).catch((error) => lines.push(error.message));
+  for (const spy of spies) spy.mockRestore();
+  environment.restore();
+  return lines.join('\n');
 }
 
 test.each([
@@ -44,10 +42,32 @@ test('a wrong setting is named once', async () => {
   );
 });
 
-test.each([
-  ['migrate', '--help'],
-  ['serve', '-h'],
-  ['create-admin', '--help'],
-])('%s %s prints the usage and does nothing else', async (...args) => {
-  expect(await dopusk(args, { DATABASE_URL: '' })).toMatch(/^Использование: dopusk <команда>/);
+const WITHOUT_ARGUMENTS = ['demo', 'migrate', 'copy-files', 'serve', 'worker'];
+const WITH_ARGUMENTS = ['create-admin', 'reset-two-factor', 'change-key', 'backup', 'verify-backup', 'restore'];
+/** Stops any command before it starts a thing. */
+const UNUSABLE = { PORT: 'none' };
+
+test.each([...WITHOUT_ARGUMENTS, ...WITH_ARGUMENTS])('%s --help prints the usage and nothing else', async (command) => {
+  const usage = await dopusk(['help']);
+  expect(usage).toMatch(new RegExp(`^  ${command}\\s`, 'm'));
+  expect(await dopusk([command, '--help'], UNUSABLE)).toBe(usage);
+  expect(await dopusk([command, '--other', '-h'], UNUSABLE)).toBe(usage);
+});
+
+test.each(WITHOUT_ARGUMENTS)('%s names the arguments that it passes over, and goes on', async (command) => {
+  const plain = await dopusk([command], UNUSABLE);
+  expect(plain).toMatch(/^Проверьте переменные окружения/);
+  expect(await dopusk([command, '--port', '80'], UNUSABLE)).toBe(
+    `Команда ${command} не принимает аргументов и выполняется как обычно. Не учтено: --port 80\n${plain}`,
+  );
+});
+
+test('migrate with a stray flag still migrates', async () => {
+  expect(await dopusk(['migrate', '--yes'], await newSettings())).toMatch(/Не учтено: --yes\nВыполнены миграции: /);
+});
+
+test.each(WITH_ARGUMENTS)('%s refuses a flag that it does not know', async (command) => {
+  expect(await dopusk([command, '--dry-run'])).toMatch(
+    new RegExp(`^(Команда ${command} принимает только|Использование: dopusk ${command}) `),
+  );
 });

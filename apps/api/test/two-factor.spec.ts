@@ -1,14 +1,16 @@
-import { TwoFactorAdminService } from '#people';
 import { DAY, MINUTE } from '#platform';
 import jsQR from 'jsqr';
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { lastToken, messagesTo, PASSWORD, trySignIn } from './support/accounts';
 import { items, ok, outcome, race } from './support/http';
 import { call, operationsOf } from './support/operations';
 import { openPage } from './support/pages';
 import { codeAt, enrol, STEP } from './support/second-factor';
+import { ROOT } from './support/tools';
 import { useWorld } from './support/world';
 
 const world = useWorld({ env: { TRUSTED_PROXIES: '1' } });
@@ -221,13 +223,19 @@ describe('a reset', () => {
     ]);
   });
 
-  test('by login, as the command does it, is audited with no actor', async () => {
+  test('by the command ends the sessions, lets the password in, and is audited with no actor', async () => {
     const user = await enrol(world, await world.addStaff('admin'));
-    const service = world.app.get(TwoFactorAdminService);
-    await service.resetByLogin(user.login.toUpperCase());
+    const command = [join(ROOT, 'bin/dopusk.js'), 'reset-two-factor', '--login'];
+    const resetByCommand = (login) =>
+      promisify(execFile)(process.execPath, [...command, login], { env: world.settings });
+    expect([await outcome(signIn(user)), await isSignedIn(user.browser)]).toEqual(['401 otp_required', true]);
+    expect((await resetByCommand(user.login.toUpperCase())).stdout).toMatch(/^Двухэтапный вход для \S+ сброшен/);
+    expect(await isSignedIn(user.browser)).toBe(false);
     expect(await outcome(signIn(user))).toBe('200');
+    expect((await messagesTo(world, user.email)).join()).toContain('Двухэтапный вход сброшен');
     expect(await logOf(user)).toContainEqual({ action: 'two_factor_reset', user_id: null });
-    await expect(service.resetByLogin('nobody')).rejects.toThrow('с логином «nobody» нет');
+    await expect(resetByCommand(user.login)).rejects.toThrow('двухэтапный вход не включён');
+    await expect(resetByCommand('nobody')).rejects.toThrow('с логином «nobody» нет');
   });
 });
 

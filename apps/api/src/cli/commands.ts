@@ -1,6 +1,7 @@
 import { Config, connect, migrate, SetupError, type Build } from '#platform';
 import { dataSourceFor } from '../app';
 import { runBackup, runRestore, runVerifyBackup } from './backups';
+import { changeKey } from './change-key';
 import { copyFiles } from './copy-files';
 import { createAdmin } from './create-admin';
 import { runDemo } from './demo';
@@ -15,6 +16,7 @@ const USAGE = `Использование: dopusk <команда>
   create-admin   создать администратора: --login, --name, по желанию --email;
                  пароль берётся из ADMIN_PASSWORD, а без этой переменной создаётся сам
   copy-files     скопировать файлы из DATA_DIR в хранилище S3
+  change-key     перешифровать данные ключом ENCRYPTION_KEY; прежний ключ — в OLD_ENCRYPTION_KEY
   reset-two-factor
                  сбросить двухэтапный вход тому, кто потерял телефон и резервные коды: --login
   serve          веб-сервер
@@ -25,6 +27,9 @@ const USAGE = `Использование: dopusk <команда>
 
 Настройки задаются переменными окружения, см. docs/configuration.md.`;
 
+/** The others refuse an argument that they do not know. These only warn, since scripts may already pass one. */
+const TAKE_NO_ARGUMENTS = ['demo', 'migrate', 'copy-files', 'serve', 'worker'];
+
 async function runMigrations(config: Config): Promise<void> {
   const dataSource = await connect(dataSourceFor(config.env.DATABASE_URL));
   const applied = await migrate(dataSource).finally(() => dataSource.destroy());
@@ -34,6 +39,9 @@ async function runMigrations(config: Config): Promise<void> {
 export async function runCommand([command, ...args]: string[], build: Build): Promise<void> {
   // Whoever asks about `migrate` must not be answered by a migration.
   if (args.some((arg) => arg === '--help' || arg === '-h')) return console.log(USAGE);
+  if (command && TAKE_NO_ARGUMENTS.includes(command) && args.length > 0) {
+    console.warn(`Команда ${command} не принимает аргументов и выполняется как обычно. Не учтено: ${args.join(' ')}`);
+  }
   const config = () => new Config(process.env, build);
   switch (command) {
     case 'demo':
@@ -42,6 +50,8 @@ export async function runCommand([command, ...args]: string[], build: Build): Pr
       return runMigrations(config());
     case 'copy-files':
       return console.log(await copyFiles(config()));
+    case 'change-key':
+      return console.log(await changeKey(config(), args));
     case 'create-admin':
       return createAdmin(config(), args);
     case 'backup':

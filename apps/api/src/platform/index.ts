@@ -64,6 +64,7 @@ export * from './pdf/pdf-parts';
 export * from './pdf/pdf-renderer';
 export * from './platform.module';
 export * from './secrets/hash-of';
+export * from './secrets/reseal';
 export * from './secrets/vault';
 export * from './sessions/session-actors';
 export * from './sessions/session-store';

@@ -50,6 +50,7 @@ const Settings = LocationSettings.extend({
   TRUSTED_PROXIES: whole(0, 10).default(0),
   SESSION_SECRET: secret,
   ENCRYPTION_KEY: secret,
+  OLD_ENCRYPTION_KEY: z.string().optional(),
   STAFF_FIRST_PASSWORD_DAYS: whole(1, 365).optional(),
   S3_BUCKET: z
     .string()

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes, randomInt } from 'node:crypto';
 import { Config } from '../config/config';
 
@@ -7,13 +7,16 @@ const FORMAT = 'v1';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** Encrypts what must be read back later, under a key that is kept outside the database. */
+/**
+ * Encrypts what must be read back later, under a key that is kept outside the database.
+ * Store the result in a column named `sealed…`, where `reseal` finds it when the key is changed.
+ */
 @Injectable()
 export class Vault {
   private readonly key: Buffer;
 
-  constructor(config: Config) {
-    this.key = Buffer.from(hkdfSync('sha256', config.env.ENCRYPTION_KEY, '', 'dopusk vault', 32));
+  constructor(@Inject(Config) { env }: { env: Pick<Config['env'], 'ENCRYPTION_KEY'> }) {
+    this.key = Buffer.from(hkdfSync('sha256', env.ENCRYPTION_KEY, '', 'dopusk vault', 32));
   }
 
   /** The same secret bytes each time for a purpose, with nothing to store. */
