@@ -13,9 +13,20 @@ const OPTIONS: ParsingOptions = {
   codepage: 1251,
 };
 
+/** SheetJS prints a line for each oddity of a file, some with the file's own text, and has no option against it. */
+function quietly<Result>(work: () => Result): Result {
+  const { log, error } = console;
+  console.log = console.error = () => undefined;
+  try {
+    return work();
+  } finally {
+    Object.assign(console, { log, error });
+  }
+}
+
 export function parseWorkbook(source: Buffer | string): WorkBook {
   try {
-    return read(source, { ...OPTIONS, type: typeof source === 'string' ? 'string' : 'buffer' });
+    return quietly(() => read(source, { ...OPTIONS, type: typeof source === 'string' ? 'string' : 'buffer' }));
   } catch (error) {
     throw /password|encrypt/i.test(String(error)) ? encryptedFile() : brokenFile();
   }
