@@ -307,6 +307,46 @@ describe('reminders', () => {
     );
   });
 
+  test('other dated records are announced by subject, unless something has taken their place', async () => {
+    const cast = await Cast.of(world);
+    const names = ['Срочный', 'Повышенный', 'Пониженный', 'Несдавший', 'Плановый', 'Освобождённый', 'Вновьнизший'];
+    const people = await times(names.length, (index) =>
+      world.addLearner(cast.company, { last_name: names[index] }, index),
+    );
+    const [due, renewed, lowered, failed, planned, waived, onceLower] = people;
+    const ending = { program_ids: [], held_on: day(-300), expires_on: day(20) };
+    const check = (learner, details) =>
+      record(learner, { kind: 'electrical', electrical_group: 3, ...ending, ...details });
+    const anew = { held_on: TODAY, expires_on: day(365) };
+    for (const learner of people) await check(learner);
+    await check(renewed, { ...anew, electrical_group: 4 });
+    await check(lowered, { ...anew, electrical_group: 2 });
+    await check(failed, { status: 'failed', held_on: TODAY, expires_on: null });
+    await check(planned, { status: 'planned', held_on: day(10), expires_on: null });
+    await check(onceLower, { held_on: day(-310), expires_on: day(365), electrical_group: 2 });
+    const personal = `/admission/learners/${waived.id}`;
+    await ok(cast.owner.post(`${personal}/requirements`).send({ kind: 'electrical', electrical_group: 3 }));
+    await ok(cast.owner.post(`${personal}/waivers`).send({ key: 'electrical', reason: 'Офис' }));
+
+    for (const own_kind_name of ['Права', 'Пропуск'])
+      await ok(cast.owner.post(`/admission/learners/${due.id}/requirements`).send({ kind: 'own', own_kind_name }));
+    const [licence, pass] = (await ok(cast.owner.get(`/educations/company/${cast.company.id}/subjects`))).own_kinds;
+    await record(due, { ...ending, kind: 'own', own_kind_id: licence.id });
+    await record(due, { ...ending, ...anew, kind: 'own', own_kind_id: pass.id });
+
+    for (const learner of [due, renewed]) await record(learner, { ...ending, kind: 'fire_briefing' });
+    await ok(plan(cast.owner, await addProgramme(cast.owner, { fire_safety: true }), [renewed], { briefed_on: TODAY }));
+
+    expect((await cast.told()).record_expiring).toBe('owner owner owner');
+    const entries = (await bellOf(cast.owner)).filter(({ kind }) => kind === 'record_expiring');
+    expect(entries.map(({ message }) => message.replaceAll('\u00a0', ' ')).sort()).toEqual([
+      '«Группа по электробезопасности». До конца срока не больше чем 30 дней: Срочный Пётр, Вновьнизший Пётр.',
+      '«Права». До конца срока не больше чем 30 дней: Срочный Пётр.',
+      '«Противопожарный инструктаж». До конца срока не больше чем 30 дней: Срочный Пётр.',
+    ]);
+    expect(await cast.told()).toEqual({});
+  });
+
   test('ФРДО is recalled a week ahead and once more when overdue, until it has taken the file', async () => {
     const cast = await Cast.of(world);
     const learners = (count) => Array(count).fill({ birth_date: '1990-02-03', sex: 'male', education_level: 'higher' });

@@ -121,6 +121,7 @@ export type UpdateEmailChoicesArgs = {
       | 'briefing_due'
       | 'training_expiring'
       | 'examination_expiring'
+      | 'record_expiring'
       | 'poll_due'
       | 'news'
     )[];
@@ -194,6 +195,7 @@ export type EmailChoices = {
     | 'briefing_due'
     | 'training_expiring'
     | 'examination_expiring'
+    | 'record_expiring'
     | 'poll_due'
     | 'news'
   )[];
@@ -215,6 +217,7 @@ export type EmailChoices = {
       | 'briefing_due'
       | 'training_expiring'
       | 'examination_expiring'
+      | 'record_expiring'
       | 'poll_due'
       | 'news';
     title: string;

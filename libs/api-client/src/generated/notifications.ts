@@ -102,6 +102,7 @@ export type NotificationEntry = {
     | 'briefing_due'
     | 'training_expiring'
     | 'examination_expiring'
+    | 'record_expiring'
     | 'poll_due'
     | 'news';
   bucket: 'empty' | 'withoutdate' | 'planned' | 'inprogress' | 'scans' | 'delivered' | 'reminders' | 'news';

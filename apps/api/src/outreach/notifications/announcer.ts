@@ -13,7 +13,7 @@ const KEYS_KEPT_MS = 400 * DAY;
 
 /** A person reads of each of their own papers apart; an employer, of all that reach a stage together. */
 const TOPIC = `concat_ws(':', item.kind, reader.side, item.subject_id, item.details ->> 'days', item.details ->> 'is_overdue',
-  CASE reader.side WHEN 'own' THEN item.key END)`;
+  CASE reader.side WHEN 'own' THEN item.key END, CASE item.kind WHEN 'record_expiring' THEN item.details ->> 'name' END)`;
 
 const ANNOUNCE = `
   WITH taken AS (

@@ -46,6 +46,7 @@ export const NOTIFICATIONS = {
     readers: [...SELLERS, 'client', 'learner'],
   },
   examination_expiring: { title: 'Истекает срок медосмотра', bucket: 'reminders', readers: ['client'] },
+  record_expiring: { title: 'Истекает срок допуска', bucket: 'reminders', readers: ['client'] },
   poll_due: { title: 'Пора пройти самопроверку', bucket: 'reminders', readers: ['client'] },
   news: { title: 'Новости учебного центра', bucket: 'news', readers: ['client'] },
 } as const satisfies Record<string, KindOfNotification>;

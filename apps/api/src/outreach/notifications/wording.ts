@@ -22,6 +22,7 @@ const course = ({ id, bid_id, course_id }: Facts) => pathTo('course', { course_i
 const group = ({ id }: Facts) => pathTo('eduGroup', { edu_group_id: id });
 const groupSetup = ({ id }: Facts) => pathTo('eduGroupEdit', { edu_group_id: id });
 const parcel = ({ id, company_id }: Facts) => pathTo('parcel', { company_id, track_id: id });
+const admission = ({ company_id }: Facts) => pathTo('companyAdmission', { company_id });
 const registry = ({ id }: Facts) => `${pathTo('mintrud')}?protocol_id=${id}`;
 
 /** A mentor has no schedule page, and a page of another role would end their session. */
@@ -104,7 +105,8 @@ const WORDING: Record<NotificationKind, (facts: Facts) => Worded> = {
     ],
     (it) => [endingSoon(it), renewals(it)],
   ),
-  examination_expiring: (it) => [endingSoon(it), pathTo('companyAdmission', { company_id: it.company_id })],
+  examination_expiring: (it) => [endingSoon(it), admission(it)],
+  record_expiring: (it) => [`«${it.name}». ${endingSoon(it)}`, admission(it)],
   poll_due: (it) => [
     `На ${formatDate(it.due_on)} запланирован опрос «${it.name}».`,
     pathTo('pollSession', { poll_session_id: it.id }),

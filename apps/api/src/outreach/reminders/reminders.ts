@@ -14,7 +14,7 @@ import {
   POLL_DUE,
   TEST_CLOSING,
 } from './due-work';
-import { EXAMINATION_EXPIRING } from './expiring-examinations';
+import { EXAMINATION_EXPIRING, RECORD_EXPIRING } from './expiring-records';
 import { TRAINING_EXPIRING } from './expiring-training';
 
 /** Looks for what is due, with one statement for each kind. The keys make it safe to run at any time and twice. */
@@ -30,7 +30,7 @@ export class Reminders {
 
   @Every(30 * MINUTE, 'remind')
   async remindByDay(): Promise<void> {
-    const { time_zone } = await this.settings.centre();
+    const time_zone = await this.settings.timeZone();
     if (isWithinHours(this.clock.now(), time_zone, REMINDING_HOURS)) await this.remind();
   }
 
@@ -41,6 +41,7 @@ export class Reminders {
       await this.occurrences.record('briefing_due', BRIEFING_DUE, [today]);
       await this.occurrences.record('training_expiring', TRAINING_EXPIRING, [today]);
       await this.occurrences.record('examination_expiring', EXAMINATION_EXPIRING, [today]);
+      await this.occurrences.record('record_expiring', RECORD_EXPIRING, [today]);
       await this.occurrences.record('frdo_due', FRDO_DUE, [today, JSON.stringify(await this.frdo.owedByDay())]);
       await this.occurrences.record('poll_due', POLL_DUE, [today]);
       await this.occurrences.record('export_unsigned', EXPORT_UNSIGNED, [today, zone]);
@@ -60,7 +61,7 @@ export class Reminders {
     return this.db.transaction(async () => {
       // Two sweeps that met the same keys in a different order would deadlock.
       await this.db.lockName('reminders');
-      const { time_zone } = await this.settings.centre();
+      const time_zone = await this.settings.timeZone();
       await work(dateInZone(this.clock.now(), time_zone), time_zone);
     });
   }

@@ -22,9 +22,14 @@ export class SettingsService {
     return this.db.get(Centre, CENTRE_ID);
   }
 
+  async timeZone(): Promise<string> {
+    const [centre] = await this.db.prepared<Pick<Centre, 'time_zone'>>('SELECT time_zone FROM centre');
+    return (centre as Centre).time_zone;
+  }
+
   /** The date in the centre's time zone. */
   async today(): Promise<IsoDate> {
-    return dateInZone(this.clock.now(), (await this.centre()).time_zone);
+    return dateInZone(this.clock.now(), await this.timeZone());
   }
 
   async update(actor: Actor, changes: SettingsChanges): Promise<Centre> {
