@@ -105,6 +105,19 @@ test('a client starts only published polls, for their own company, and a foreman
   expect(await outcome(client.delete(`/polls/sessions/${owners.id}`))).toBe('204');
 });
 
+test('a survey is offered to its audience, and its link works for all', async () => {
+  const { admin, manager, client, learner } = world;
+  const ids = [];
+  for (const audience of [undefined, 'clients', 'learners'])
+    ids.push((await ok(admin.post('/survey').send({ title: 'Опрос', audience, questions: [{ title: 'Как?' }] }))).id);
+  const offeredTo = async (user) => (await items(user.get('/survey'))).map(({ audience }) => audience);
+  expect(await offeredTo(client)).toEqual(['clients', 'everyone']);
+  expect(await offeredTo(learner)).toEqual(['learners', 'everyone']);
+  expect(await offeredTo(manager)).toEqual(['learners', 'clients', 'everyone']);
+  expect(await ok(learner.get(`/survey/${ids[1]}`))).toMatchObject({ audience: 'clients' });
+  for (const id of ids) await ok(admin.delete(`/survey/${id}`));
+});
+
 test('a survey is made at either path, counts each person once and is summed up', async () => {
   const { admin, client, learner } = world;
   const questions = [

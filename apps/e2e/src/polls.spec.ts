@@ -1,4 +1,4 @@
-import { button, expect, field, fill, heading, inspect, link, PHONE, test } from './support/fixtures';
+import { button, expect, field, fill, heading, inspect, link, PHONE, row, test } from './support/fixtures';
 
 test('a client takes the self-check on a phone, with a break, and its gaps fill a basket', async ({ signedIn }) => {
   const page = await signedIn('other_client', PHONE);
@@ -73,7 +73,12 @@ test('the admin writes a poll, is stopped at a loop, and opens a survey', async 
   await page.goto('/polls-list?tab=surveys');
   await button(page, 'Новая анкета').click();
   await fill(page.getByRole('dialog'), { Название: 'О расписании', 'Текст вопроса': 'Удобно ли время занятий?' });
+  await field(page, 'Кому показывать').selectOption('Слушателям');
+  await inspect(page, 'survey-form');
   await button(page, 'Открыть анкету').click();
   await expect(heading(page, 'Удобно ли время занятий?')).toBeVisible();
   await inspect(page, 'survey-summary');
+  await page.goBack();
+  await expect(row(page, 'О расписании')).toContainText('Слушателям');
+  await inspect(page, 'survey-list');
 });

@@ -36,6 +36,7 @@ import { PersonalData1798520500000 } from './1798520500000-personal-data';
 import { SetupChecklist1798671900000 } from './1798671900000-setup-checklist';
 import { CountingIndexes1798686000000 } from './1798686000000-counting-indexes';
 import { ForeseenChanges1798686100000 } from './1798686100000-foreseen-changes';
+import { SurveyAudience1798710069636 } from './1798710069636-survey-audience';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -76,4 +77,5 @@ export const MIGRATIONS = [
   SetupChecklist1798671900000,
   CountingIndexes1798686000000,
   ForeseenChanges1798686100000,
+  SurveyAudience1798710069636,
 ];

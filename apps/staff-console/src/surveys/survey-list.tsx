@@ -29,11 +29,18 @@ const KINDS = [
   ['text', 'Своими словами'],
 ] as const;
 
+const AUDIENCES = ['everyone', 'clients', 'learners'] as const;
+const AUDIENCE_TITLES: Record<Survey['audience'], string> = {
+  everyone: 'Клиентам и слушателям',
+  clients: 'Клиентам',
+  learners: 'Слушателям',
+};
+
 function SurveyForm() {
   const navigate = useNavigate();
   const [create] = useCreateSurveyMutation();
   const form = useApiForm<NewSurvey, Survey>({
-    initialValues: { title: '', description: '', questions: [BLANK] },
+    initialValues: { title: '', description: '', audience: 'everyone', questions: [BLANK] },
     rules: { title: required(), questions: { title: required() } },
     submit: (body) => create({ body }),
     onDone: ({ id }) => navigate(pathTo('surveySummary', { survey_id: id })),
@@ -102,10 +109,16 @@ function SurveyForm() {
     <Form form={form} submitLabel="Открыть анкету" secondary={more}>
       <TextField
         label="Название"
-        description="Клиенты и сдавшие слушатели увидят анкету сразу. Изменить вопросы потом нельзя"
+        description="Анкета откроется сразу. Изменить вопросы потом нельзя"
         {...form.field('title')}
       />
       <ParagraphField label="Описание" {...form.field('description')} />
+      <SelectField
+        label="Кому показывать"
+        description="Слушатели видят анкеты на странице сданного курса"
+        options={AUDIENCES.map((audience) => [audience, AUDIENCE_TITLES[audience]] as const)}
+        {...form.field('audience')}
+      />
       {questions.map(questionFields)}
     </Form>
   );
@@ -130,6 +143,7 @@ export function SurveyList() {
             title: 'Анкета',
             cell: ({ id, title }) => <Entry to={pathTo('surveySummary', { survey_id: id })}>{title}</Entry>,
           },
+          { title: 'Кому', cell: ({ audience }) => AUDIENCE_TITLES[audience] },
           {
             title: 'Статус',
             cell: ({ closed }) => <StatusBadge status={closed ? ['Закрыта', 'neutral'] : ['Открыта', 'good']} />,

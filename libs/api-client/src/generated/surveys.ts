@@ -100,6 +100,8 @@ export type SurveyRow = {
   id: number;
   title: string;
   description: string | null;
+  /** Whose lists offer it */
+  audience: 'everyone' | 'clients' | 'learners';
   closed: boolean;
   /** By the caller */
   answered: boolean;
@@ -116,6 +118,8 @@ export type Survey = {
   id: number;
   title: string;
   description: string | null;
+  /** Whose lists offer it */
+  audience: 'everyone' | 'clients' | 'learners';
   closed: boolean;
   /** By the caller */
   answered: boolean;
@@ -132,6 +136,7 @@ export type Survey = {
 export type NewSurvey = {
   title: string;
   description?: string | null;
+  audience?: 'everyone' | 'clients' | 'learners';
   questions: {
     title: string;
     kind?: 'rating' | 'choice' | 'text';
@@ -152,6 +157,8 @@ export type SurveySummary = {
   id: number;
   title: string;
   description: string | null;
+  /** Whose lists offer it */
+  audience: 'everyone' | 'clients' | 'learners';
   closed: boolean;
   /** How many people answered */
   total: number;

@@ -40,6 +40,7 @@ async function askForFeedback(stage: Stage): Promise<number> {
   const surveys = stage.get(SurveysService);
   const { id } = await surveys.create(stage.actors.get('admin'), {
     title: 'Как вам работа с центром?',
+    audience: 'clients',
     questions: [
       { title: 'Насколько удобно заказывать обучение?', kind: 'rating', options: [], required: true },
       {
@@ -56,10 +57,18 @@ async function askForFeedback(stage: Stage): Promise<number> {
     const answers = values.map((value, index) => ({ question_id: index + 1, value }));
     await surveys.reply(stage.customers.get(customer).buyer, id, { answers });
   }
+  await surveys.create(stage.actors.get('admin'), {
+    title: 'Удобно ли было учиться?',
+    audience: 'learners',
+    questions: [
+      { title: 'Насколько удобно учиться с телефона?', kind: 'rating', options: [], required: true },
+      { title: 'Что мешало?', kind: 'text', options: [], required: false },
+    ],
+  });
   return id;
 }
 
-/** A self-check on Decree 2464, which the client has passed once and plans to repeat, and a survey. */
+/** A self-check on Decree 2464, which the client has passed once and plans to repeat, and two surveys. */
 export async function* pollsStory(stage: Stage): Story {
   yield -6;
   const briefings = await publish(stage, 'category', CATEGORIES.briefings);

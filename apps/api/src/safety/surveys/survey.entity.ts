@@ -1,8 +1,10 @@
 import { User } from '#people';
-import { BelongsTo, NullableColumn, Row } from '#platform';
+import { BelongsTo, NullableColumn, OneOf, Row } from '#platform';
 import { Column, Entity, Index } from 'typeorm';
 
 export const SURVEY_QUESTION_KINDS = ['rating', 'choice', 'text'] as const;
+
+export const SURVEY_AUDIENCES = ['everyone', 'clients', 'learners'] as const;
 
 export interface SurveyQuestion {
   /** Its number in the survey, from 1. */
@@ -19,6 +21,8 @@ export interface SurveyQuestion {
 export class Survey extends Row {
   @Column('text') title!: string;
   @NullableColumn('text') description!: string | null;
+  /** Whose lists offer it. Its link works for anyone who is signed in. */
+  @OneOf(SURVEY_AUDIENCES, { default: 'everyone' }) audience!: (typeof SURVEY_AUDIENCES)[number];
   @Column('jsonb') questions!: SurveyQuestion[];
   @Column('boolean', { default: false }) closed!: boolean;
 }

@@ -1,6 +1,6 @@
 import { field, filter, PageQuery, view } from '#platform';
 import { z } from 'zod';
-import { SURVEY_QUESTION_KINDS } from './survey.entity';
+import { SURVEY_AUDIENCES, SURVEY_QUESTION_KINDS } from './survey.entity';
 
 const MAX_QUESTIONS = 30;
 
@@ -23,6 +23,7 @@ export const NewSurvey = z
   .object({
     title: field.text('Название'),
     description: field.optional(field.paragraphs('Описание', 2000)),
+    audience: field.choice('Кому показывать', SURVEY_AUDIENCES).default('everyone'),
     questions: z.array(QuestionInput).min(1).max(MAX_QUESTIONS).meta({ title: 'Вопросы' }),
   })
   .meta({ id: 'NewSurvey' });
@@ -51,7 +52,13 @@ export const SurveyAnswers = z
   .meta({ id: 'SurveyAnswers' });
 export type SurveyAnswers = z.output<typeof SurveyAnswers>;
 
-const SurveyFields = z.object({ id: z.int(), title: z.string(), description: view.maybeText, closed: z.boolean() });
+const SurveyFields = z.object({
+  id: z.int(),
+  title: z.string(),
+  description: view.maybeText,
+  audience: z.enum(SURVEY_AUDIENCES).describe('Whose lists offer it'),
+  closed: z.boolean(),
+});
 const QuestionFields = z.object({ id: z.int(), title: z.string(), kind: z.enum(SURVEY_QUESTION_KINDS) });
 
 export const SurveyRow = SurveyFields.extend({ answered: z.boolean().describe('By the caller') }).meta({

@@ -19,7 +19,11 @@ export class SurveysController {
   constructor(private readonly surveys: SurveysService) {}
 
   @Get()
-  @Operation({ summary: 'Surveys; only the admin sees closed ones', access: ROLES, returns: pageOf(SurveyRow) })
+  @Operation({
+    summary: 'Surveys offered to the caller; only the admin sees closed ones',
+    access: ROLES,
+    returns: pageOf(SurveyRow),
+  })
   listSurveys(@CurrentActor() actor: Actor, @Query({ schema: SurveysQuery }) filters: SurveysQuery) {
     return this.surveys.list(actor, filters);
   }

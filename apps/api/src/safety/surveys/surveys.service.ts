@@ -10,7 +10,7 @@ import {
   writeSpreadsheet,
   type Actor,
 } from '#platform';
-import { ADMIN, hasRole } from '@dopusk/roles';
+import { ADMIN, hasRole, STAFF } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
 import { Survey, SurveyReply, type SurveyQuestion } from './survey.entity';
 import type { NewSurvey, SurveyAnswers, SurveyEdit, SurveyRow, SurveysQuery } from './survey.schemas';
@@ -58,10 +58,13 @@ export class SurveysService {
   list(actor: Actor, filters: SurveysQuery) {
     const query = this.db.query(Survey, 'survey').setParameter('user', actor.user_id).orderBy('survey.id', 'DESC');
     if (!hasRole(actor, ADMIN)) query.andWhere({ closed: false });
+    if (!hasRole(actor, [...STAFF, 'client'])) query.andWhere(`survey.audience <> 'clients'`);
+    if (!hasRole(actor, [...STAFF, 'learner'])) query.andWhere(`survey.audience <> 'learners'`);
     const columns = {
       id: 'survey.id',
       title: 'survey.title',
       description: 'survey.description',
+      audience: 'survey.audience',
       closed: 'survey.closed',
       answered: 'EXISTS (SELECT FROM survey_replies WHERE survey_id = survey.id AND user_id = :user)',
     };
