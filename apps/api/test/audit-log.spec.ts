@@ -83,6 +83,24 @@ describe('the list', () => {
     expect(await page(251)).toMatchObject({ total: 50_001, has_more: false, items: [{ subject_id: 1 }] });
     expect(await outcome(world.admin.get('/audit-log/export?to=2020-12-31'))).toBe('409 too_many_records');
   });
+
+  test('finds the same entries when thousands bear the name', async () => {
+    const namesakes = await world.db.sql(`INSERT INTO users (created_at, login, roles, name, password_hash)
+      SELECT now(), 'namesake' || n, '{learner}', 'Щёголев Иван', 'none' FROM generate_series(1, 3000) AS n RETURNING id`);
+    const { id } = namesakes.at(-1);
+    await world.db.sql(
+      `INSERT INTO audit_log (created_at, user_id, action, subject, subject_id, details) VALUES
+         ('2030-05-01', $1, 'graded', 'attempts', 1, '{}'), ('2030-05-02', NULL, 'updated', 'users', $1, '{}'),
+         ('2030-05-03', NULL, 'updated', 'bids', $1, '{}')`,
+      [id],
+    );
+    expect(await log({ search: 'щеголев', from: '2030-04-01' })).toMatchObject([
+      { subject: 'users', subject_id: id },
+      { subject: 'attempts', user_id: id },
+      { subject: 'learners', subject_id: card.id, action: 'updated' },
+      { subject: 'learners', subject_id: card.id, action: 'created' },
+    ]);
+  });
 });
 
 /** Parts of other records, and the product's own bookkeeping. */

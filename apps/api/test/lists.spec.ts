@@ -84,6 +84,26 @@ describe('search', () => {
     expect(await read(admin, '/bids', { page: 50 })).toMatchObject({ items: [], total });
   });
 
+  test.each([
+    ['admin', '/learners'],
+    ['admin', '/users'],
+    ['manager', '/users'],
+  ])("the %s's %s keeps its order and total on every page", async (login, path) => {
+    const user = await signIn(login);
+    const everyone = (await read(user, path, { per_page: 200 })).items;
+    const { items, total } = await read(user, path, { search: 'ович', per_page: 200 });
+    expect(total).toBe(items.length);
+    expect(total).toBeGreaterThan(4);
+    expect(items).toEqual(everyone.filter((row) => /ович/.test(row.name ?? row.last_name + row.middle_name)));
+    for (const page of [1, 2, 200]) {
+      expect(await read(user, path, { search: 'ович', per_page: 2, page })).toMatchObject({
+        total,
+        items: items.slice(2 * page - 2, 2 * page),
+      });
+    }
+    expect(await read(user, path, { search: 'несуществующее' })).toMatchObject({ total: 0, items: [] });
+  });
+
   test('the words of one search may come from a registry record, its person, protocol and company', async () => {
     const [record] = (await read(admin, '/mintrud/records', { status: 'registered' })).items;
     const { body: company } = await admin.get(`/companies/${record.company_id}`).expect(200);

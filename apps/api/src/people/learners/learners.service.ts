@@ -12,7 +12,7 @@ import {
   SettingsService,
   type Actor,
 } from '#platform';
-import { hasRole } from '@dopusk/roles';
+import { can, hasRole } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any, IsNull } from 'typeorm';
@@ -40,7 +40,10 @@ export class LearnersService {
 
   async list(actor: Actor, { company_id, ...filters }: AllLearnersQuery) {
     const query = company_id ? await this.staffOf(actor, company_id) : this.scope.query(actor, Learner, 'learner');
-    return paginate(filterLearners(query, filters), filters);
+    const isWholeCentre = !company_id && can(actor, 'accessAllBids');
+    return paginate(filterLearners(query, filters), filters, {
+      isNameSearch: isWholeCentre && Boolean(filters.search),
+    });
   }
 
   /** The positions or departments that working employees have. */

@@ -26,6 +26,7 @@ export interface VisibleUsers {
   query: SelectQueryBuilder<User>;
   /** The SQL of what depends on who is asking. */
   columns: Record<'companies' | 'matches' | 'is_manageable', string>;
+  seesAll: boolean;
 }
 
 /** Whose accounts a member of staff sees. It follows from the companies that `Scope` shows them. */
@@ -67,6 +68,6 @@ export class UserScope {
       matches: listOf(claimed),
       is_manageable: `(account.id <> :actor_user AND NOT ${OUTRANKS} AND NOT ${isShared})`,
     };
-    return { query, columns };
+    return { query, columns, seesAll };
   }
 }

@@ -1,4 +1,4 @@
-import { Clock, Database, found, paginateRows, search, Session, sort, type Actor } from '#platform';
+import { Clock, Database, found, paginateRows, paginateSorted, search, Session, sort, type Actor } from '#platform';
 import { hasRole, STAFF } from '@dopusk/roles';
 import { normalizePhone } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
@@ -45,14 +45,16 @@ export class UserSearch {
   ) {}
 
   list(actor: Actor, { role, active, order_by = 'name', ...filters }: UsersQuery) {
-    const { query, columns } = this.scope.of(actor);
+    const { query, columns, seesAll } = this.scope.of(actor);
     if (role) query.andWhere(hasRole({ roles: [role] }, STAFF) ? HAS_STAFF_ROLE : HAS_ROLE, { role });
     if (active !== undefined) query.andWhere({ active });
     search(query, ['account.search_text'], wordsOf(filters.search));
     sort(query, columnsOf('name', 'created_at', 'last_access_at'), order_by);
     // An import makes thousands of accounts in one instant. Read backwards, their index gives the last of them first.
     if (order_by === '-created_at') query.addOrderBy('account.id', 'DESC');
-    return paginateRows<UserSummary>(query, summaryColumns(columns), filters);
+    const shown = summaryColumns(columns);
+    if (!seesAll) return paginateSorted<UserSummary>(query, shown, filters);
+    return paginateRows<UserSummary>(query, shown, filters, { isNameSearch: Boolean(filters.search) });
   }
 
   /** The longest waiting first. */

@@ -51,29 +51,74 @@ export async function countValues(query: SelectQueryBuilder<ObjectLiteral>, valu
   return (await counting.setParameters(values.getParameters()).getRawOne<{ total: number }>())?.total ?? 0;
 }
 
-/** One page of entities. The query may join only to-one relations. */
-export async function paginate<Entity extends ObjectLiteral>(
+const MOST_SORTED_MATCHES = 10_000;
+
+interface Hints {
+  /** A whole register is searched by the name that orders it: the matches stand together, perhaps at its index's far end. */
+  isNameSearch?: boolean;
+}
+
+async function readPage<Entity extends ObjectLiteral, Item>(
   query: SelectQueryBuilder<Entity>,
   paging: PageQuery,
+  { isNameSearch }: Hints,
+  read: (page: SelectQueryBuilder<Entity>) => Promise<Item[]>,
+): Promise<Page<Item>> {
+  const total = isNameSearch ? await countRows(query) : undefined;
+  const page = limitTo(query.clone(), paging);
+  // A first key that orders nothing makes PostgreSQL find the matches and sort them, and not walk the index to them.
+  if (total !== undefined && total <= MOST_SORTED_MATCHES) {
+    page.orderBy({ [`0 * ${query.alias}.id`]: 'ASC', ...page.expressionMap.orderBys });
+  }
+  return counted(total === 0 ? [] : await read(page), paging, async () => total ?? countRows(query));
+}
+
+/** One page of entities. The query may join only to-one relations. */
+export function paginate<Entity extends ObjectLiteral>(
+  query: SelectQueryBuilder<Entity>,
+  paging: PageQuery,
+  hints: Hints = {},
 ): Promise<Page<Entity>> {
-  return counted(await limitTo(query, paging).getMany(), paging, () => countRows(query));
+  return readPage(query, paging, hints, (page) => page.getMany());
+}
+
+function selectOnly(query: SelectQueryBuilder<ObjectLiteral>, columns: Record<string, string>) {
+  query.select([]);
+  for (const [name, sql] of Object.entries(columns)) query.addSelect(sql, name);
+  return query;
 }
 
 /** One page of computed rows: `columns` gives the SQL of each field. The query may join only to-one relations. */
-export async function paginateRows<Item>(
+export function paginateRows<Item>(
+  query: SelectQueryBuilder<ObjectLiteral>,
+  columns: Record<keyof Item, string>,
+  paging: PageQuery,
+  hints: Hints = {},
+): Promise<Page<Item>> {
+  return readPage(query, paging, hints, (rows) => {
+    selectOnly(rows, columns);
+    if (paging.page > 1) {
+      // OFFSET would compute the columns of every row that it skips. Here PostgreSQL computes only those that it sorts by.
+      const id = `${query.alias}.id`;
+      const page = rows.clone().addSelect(`(${id})`, 'row_id').getQuery();
+      rows.andWhere(`${id} = ANY(ARRAY(SELECT row_id FROM (${page}) AS page))`).offset(undefined);
+    }
+    return rows.getRawMany<Item>();
+  });
+}
+
+/** `paginateRows` for rows that no index gives in order. All are read anyway, so the first page counts them on the way. */
+export async function paginateSorted<Item>(
   query: SelectQueryBuilder<ObjectLiteral>,
   columns: Record<keyof Item, string>,
   paging: PageQuery,
 ): Promise<Page<Item>> {
-  const rows = limitTo(query.clone(), paging).select([]);
-  for (const [name, sql] of Object.entries<string>(columns)) rows.addSelect(sql, name);
-  if (paging.page > 1) {
-    // OFFSET would compute the columns of every row that it skips. Here PostgreSQL computes only those that it sorts by.
-    const id = `${query.alias}.id`;
-    const page = rows.clone().addSelect(`(${id})`, 'row_id').getQuery();
-    rows.andWhere(`${id} = ANY(ARRAY(SELECT row_id FROM (${page}) AS page))`).offset(undefined);
-  }
-  return counted(await rows.getRawMany<Item>(), paging, () => countRows(query));
+  if (paging.page > 1) return paginateRows(query, columns, paging);
+  const page = selectOnly(limitTo(query.clone(), paging), { ...columns, row_count: 'count(*) OVER ()' });
+  const items = await page.getRawMany<Item & { row_count?: number }>();
+  const total = items[0]?.row_count ?? 0;
+  for (const item of items) delete item.row_count;
+  return { items, total, page: 1, per_page: paging.per_page };
 }
 
 export const mapPage = <From, To>(page: Page<From>, map: (item: From) => To): Page<To> => ({

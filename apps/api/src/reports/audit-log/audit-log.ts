@@ -1,4 +1,4 @@
-import { Learner, User } from '#people';
+import { User } from '#people';
 import {
   AUDIT_ACTION_TITLES,
   AuditEntry,
@@ -22,6 +22,11 @@ import { RECORD_KIND_TITLES, RECORD_NAME } from './record-kinds';
 /** An exact count would read millions of entries for each page. */
 const MOST_COUNTED = 10_000;
 const MOST_EXPORTED = 50_000;
+/** Past this, weighing each person's id takes the planner longer than one pass over the log. */
+const MOST_LOOKED_UP = 2_000;
+
+/** An array's text, which goes back to PostgreSQL unparsed. */
+const ID_LIST = `CAST(coalesce(array_agg(id), '{}') AS text)`;
 
 type Entries = SelectQueryBuilder<AuditEntry>;
 type NamedEntry = AuditEntry & Record<'user_name' | 'user_login' | 'subject_name', string | null>;
@@ -63,19 +68,19 @@ export class AuditLog {
     const query = await this.filtered(filters);
     const skipped = (page - 1) * per_page;
     const most = Math.max(MOST_COUNTED, skipped + per_page);
-    const count = await this.countUpTo(query, most + 1);
-    const items = count > skipped ? await this.read(query, skipped, per_page, count <= most) : [];
-    return { items, page, per_page, total: Math.min(count, most), has_more: count > most };
+    const { count, all } = await this.findUpTo(query, most);
+    const items = count > skipped ? await this.read(all ?? query, skipped, per_page, Boolean(all)) : [];
+    return { items, page, per_page, total: count, has_more: !all };
   }
 
   async export(filters: AuditFilters): Promise<Download> {
-    const query = await this.filtered(filters);
-    if ((await this.countUpTo(query, MOST_EXPORTED + 1)) > MOST_EXPORTED) {
+    const { all } = await this.findUpTo(await this.filtered(filters), MOST_EXPORTED);
+    if (!all) {
       const most = groupsOfThree(String(MOST_EXPORTED));
       throw conflict('too_many_records', `За один раз можно выгрузить до ${most} записей. Выберите период короче.`);
     }
-    const { time_zone } = await this.settings.centre();
-    return writeSpreadsheet('Журнал действий', columnsIn(time_zone), await this.read(query, 0, MOST_EXPORTED, true));
+    const time_zone = await this.settings.timeZone();
+    return writeSpreadsheet('Журнал действий', columnsIn(time_zone), await this.read(all, 0, MOST_EXPORTED, true));
   }
 
   private async filtered({ search: text, disclosures, from, to, ...exact }: AuditFilters): Promise<Entries> {
@@ -84,7 +89,7 @@ export class AuditLog {
     const query = this.db.query(AuditEntry, 'entry');
     for (const [column, value] of Object.entries(exact)) if (value) query.andWhere({ [column]: value });
     if (disclosures) query.andWhere({ action: Any(DISCLOSURES) });
-    const { time_zone } = await this.settings.centre();
+    const time_zone = await this.settings.timeZone();
     const midnight = (day: string) => `(CAST(:${day} AS timestamp) AT TIME ZONE :time_zone)`;
     if (from) query.andWhere(`entry.created_at >= ${midnight('from')}`, { from, time_zone });
     if (to) query.andWhere(`entry.created_at < ${midnight('after')}`, { after: addDays(to, 1), time_zone });
@@ -93,24 +98,33 @@ export class AuditLog {
 
   /** The people are looked up first: given as values, they let PostgreSQL find the entries by index. */
   private async aboutPeople(query: Entries, text: string): Promise<Entries> {
-    const idsOf = async (rows: SelectQueryBuilder<User | Learner>) =>
-      (await rows.select(`${rows.alias}.id`, 'id').getRawMany<{ id: number }>()).map(({ id }) => id);
-    const users = await idsOf(search(this.db.query(User, 'account'), ['account.search_text'], text));
-    const cards = await idsOf(this.db.query(Learner, 'card').andWhere({ user_id: Any(users) }));
-    return query.andWhere(
-      `(entry.user_id = ANY(:users) OR (entry.subject = 'users' AND entry.subject_id = ANY(:users))
-        OR (entry.subject = 'learners' AND entry.subject_id = ANY(:cards)))`,
-      { users, cards },
-    );
-  }
-
-  private async countUpTo(query: Entries, limit: number): Promise<number> {
-    const [rows, values] = query.clone().select('1').limit(limit).getQueryAndParameters();
-    const [{ total = 0 } = {}] = await this.db.sql<{ total?: number }>(
-      `SELECT count(*) AS total FROM (${rows}) AS counted`,
+    const accounts = search(this.db.query(User, 'account'), ['account.search_text'], text).select('account.id', 'id');
+    const [people, values] = accounts.getQueryAndParameters();
+    const [{ count = 0, ...ids } = {}] = await this.db.sql<{ count?: number; users?: string; cards?: string }>(
+      `WITH people AS (${people})
+       SELECT count(*), ${ID_LIST} AS users, (SELECT ${ID_LIST} FROM learners WHERE user_id IN (TABLE people)) AS cards
+       FROM people`,
       values,
     );
-    return total;
+    const isAbout = `(entry.user_id = ANY(:users) OR (entry.subject = 'users' AND entry.subject_id = ANY(:users))
+      OR (entry.subject = 'learners' AND entry.subject_id = ANY(:cards)))`;
+    // The planner does not look inside a CASE.
+    return query.andWhere(count > MOST_LOOKED_UP ? `CASE WHEN ${isAbout} THEN TRUE END` : isAbout, ids);
+  }
+
+  /** Counts to `most`. If that is all of them, they are given by their ids, so that the filters run once. */
+  private async findUpTo(query: Entries, most: number): Promise<{ count: number; all?: Entries }> {
+    const [rows, values] = query
+      .clone()
+      .select('entry.id', 'id')
+      .limit(most + 1)
+      .getQueryAndParameters();
+    const [{ count = 0, ids } = {}] = await this.db.sql<{ count?: number; ids?: string }>(
+      `SELECT count(*), ${ID_LIST} AS ids FROM (${rows}) AS found`,
+      values,
+    );
+    if (count > most) return { count: most };
+    return { count, all: this.db.query(AuditEntry, 'entry').andWhere('entry.id = ANY(:ids)', { ids }) };
   }
 
   /** Entries known to be few are found first and then sorted: a walk in the list's order might read the whole log for them. */
