@@ -230,6 +230,18 @@ test("a repeat falls due by the programme's own period, counted from the day of 
   expect(await items(client.get('/education-schedule/briefings'))).toMatchObject([{ due_on: '2030-05-04' }]);
 });
 
+test('a briefing by another programme ends the old repeats only if the position has changed', async () => {
+  const { client, people } = await crewOf({ position: 'Слесарь' }, { position: 'Слесарь' });
+  const [stayer, mover] = people;
+  const [old, fresh] = [await addProgramme(client), await addProgramme(client, { name: 'Сварочные работы' })];
+  await ok(plan(client, old, people, { briefed_on: '2030-03-01' }));
+  await ok(client.put(`/learners/${mover.id}`).send({ position: 'Сварщик' }));
+  await ok(plan(client, fresh, people, { briefed_on: '2030-03-04' }));
+  const due = await items(client.get('/education-schedule/briefings'));
+  const programmesOf = ({ id }) => due.filter((row) => row.learner_id === id).map((row) => row.briefing_id);
+  expect([programmesOf(stayer), programmesOf(mover)]).toEqual([[old.id, fresh.id], [fresh.id]]);
+});
+
 test('a briefing waits in a basket, starts at checkout with no payment, and goes with a cancelled draft', async () => {
   const { client, company, people } = await crewOf({});
   const briefing = await addProgramme(client);

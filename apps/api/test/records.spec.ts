@@ -95,6 +95,14 @@ test('a record changes admission, and the history also has the centre’s papers
   expect(await status()).toBe('missing');
 });
 
+test('a place leaves the history once its learner has passed, while the rest of the group stay', async () => {
+  const training = await world.training('dated', { learners: 2 });
+  const [done, waiting] = training.learners;
+  await (await training.student()).pass();
+  expect(await historyOf(done)).toEqual([]);
+  expect(await historyOf(waiting)).toMatchObject([{ source: 'bid', id: training.bid.id }]);
+});
+
 test("a record of a company's own kind meets that requirement in the matrix, for its term", async () => {
   const company = await world.addCompany();
   const client = await world.addClient(company);

@@ -2,7 +2,7 @@ import { IssuedDocument } from '#documents';
 import { EduGroup, Enrollment, isOpenFailure } from '#learning';
 import { Bid } from '#orders';
 import { Company, Learner, Scope } from '#people';
-import { mapPage, paginateRows, search, sort, type Actor, type Row } from '#platform';
+import { mapPage, paginateRows, search, searchBy, sort, type Actor, type HasWord, type Row } from '#platform';
 import { AdmissionMatrix, BriefingSession, Education, PollSession } from '#safety';
 import { can } from '@dopusk/roles';
 import { digitsOf } from '@dopusk/ru';
@@ -58,6 +58,10 @@ const contacts = (column: string) => [`company.${column}`, `(SELECT string_agg($
 /** «8 (900) 123» and «+7 900 123» are the same start of a number; text with no digits matches no phone. */
 const phoneDigits = (text: string) => digitsOf(text.replace(/^8(?=[\s(-]|\d{10}$)/, '7')) || text;
 
+/** Searches the courses once, not each line's course anew. */
+const inCourse = (column: string) => (has: HasWord) =>
+  `line.course_id = ANY(ARRAY(SELECT id FROM courses WHERE ${has(column)}))`;
+
 @Injectable()
 export class CompanyList {
   constructor(
@@ -108,11 +112,10 @@ export class CompanyList {
     const bids = this.itemsOf(actor, Bid)
       .setParameters(query.getParameters())
       .leftJoin('basket_lines', 'line', 'line.bid_id = item.id')
-      .leftJoin('line.course', 'course')
       .select('1');
     if (bid_id) bids.andWhere('item.id = :bid_id', { bid_id });
-    search(bids, ['course.name'], course_name);
-    search(bids, ['course.cipher'], cipher);
+    searchBy(bids, inCourse('name'), course_name);
+    searchBy(bids, inCourse('cipher'), cipher);
     query.andWhere(`EXISTS (${bids.getQuery()})`, bids.getParameters());
   }
 

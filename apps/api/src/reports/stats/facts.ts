@@ -119,6 +119,7 @@ const ON_ORDER = `on_order AS MATERIALIZED (
     SELECT FROM enrollments done WHERE done.edu_group_id = ordered.id AND done.learner_id = place.learner_id
       AND (done.recorded OR done.status = 'failed')))`;
 
+/** The bound on `later.expires_on` changes no answer. It spares the join the papers that expired long ago. */
 const expiries: Fact = {
   sql: `WITH ${ON_ORDER}
     SELECT document.id, document.expires_on AS day, document.company_id, ${NONE} AS bid_id, document.course_id,
@@ -132,6 +133,7 @@ const expiries: Fact = {
         SELECT FROM documents later
         WHERE ${isOwnDocument('later')} AND later.learner_id = document.learner_id
           AND later.course_id = ANY(course.covering_ids)
+          AND (later.expires_on IS NULL OR later.expires_on >= CAST(:from AS date))
           AND (coalesce(later.expires_on, 'infinity'), later.id) > (document.expires_on, document.id))
       AND NOT EXISTS (SELECT FROM on_order WHERE learner_id = document.learner_id AND course_id = ANY(course.covering_ids))`,
   title: PERSON,

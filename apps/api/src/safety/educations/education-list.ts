@@ -21,12 +21,12 @@ const HISTORY = `(
   UNION ALL
   SELECT bid.id, 'bid', 'planned', bid.company_id, place.learner_id, 'training', ${NO_PROGRAMS}, line.course_id, NULL, NULL, NULL,
     'planned', grp.end_date, NULL, NULL, NULL, FALSE
-  FROM basket_places place
-  JOIN basket_lines line ON line.id = place.line_id
+  FROM basket_lines line
   JOIN bids bid ON bid.id = line.bid_id AND bid.status = 'registered'
   LEFT JOIN edu_groups grp ON grp.bid_id = bid.id AND grp.course_id = line.course_id
-  WHERE NOT EXISTS (
-    SELECT FROM enrollments WHERE edu_group_id = grp.id AND learner_id = place.learner_id AND status IN ('passed', 'failed'))
+  CROSS JOIN LATERAL (
+    SELECT learner_id FROM basket_places WHERE line_id = line.id
+    EXCEPT SELECT learner_id FROM enrollments WHERE edu_group_id = grp.id AND status IN ('passed', 'failed')) AS place
 )`;
 
 const NAME = `concat_ws(' ', learner.last_name, learner.first_name, learner.middle_name)`;

@@ -11,6 +11,9 @@ const DAYS_AHEAD = 14;
 
 const REPEATS = 'participant.awaits_repeat AND briefing.repeat_months IS NOT NULL AND NOT briefing.archive';
 
+/** A subquery, so that the joins do not carry every entry's `facts` for the few that are compared. */
+const positionOf = (entry: string) => `(SELECT facts ->> 'position' FROM briefing_participants WHERE id = ${entry}.id)`;
+
 /**
  * A briefing is followed by a repeat unless a later one, held or planned, has taken its place:
  * by the same programme, by a repeat programme after a primary one, or in another position.
@@ -24,14 +27,15 @@ const NOT_REPLACED = `NOT EXISTS (
     AND later_session.kind IN ('primary', 'repeat') AND later_session.status <> 'draft'
     AND (later.briefed_on IS NULL OR (later.briefed_on, later.id) > (participant.briefed_on, participant.id))
     AND (later_programme.id = briefing.id OR (later_programme.kind = 'repeat' AND briefing.kind = 'primary')
-         OR later.facts ->> 'position' <> participant.facts ->> 'position'))`;
+         OR ${positionOf('later')} <> ${positionOf('participant')}))`;
 
 const ofWorkingPeople = (query: SelectQueryBuilder<BriefingParticipant>) =>
   query
     .innerJoinAndSelect('participant.session', 'session')
     .innerJoinAndSelect('session.briefing', 'briefing')
-    .innerJoin('participant.learner', 'learner')
-    .andWhere('learner.dismissed_on IS NULL');
+    // Joined so, the cards are not read for a count: only the few who were dismissed are.
+    .leftJoin('participant.learner', 'learner')
+    .andWhere('NOT EXISTS (SELECT FROM learners WHERE id = participant.learner_id AND dismissed_on IS NOT NULL)');
 
 const DUE_ON = 'coalesce(participant.next_due_on, session.due_on)';
 
@@ -50,7 +54,7 @@ export class RepeatBriefings {
   async schedule(actor: Actor, filters: DueQuery) {
     const { company_id, until } = filters;
     const query = ofWorkingPeople(this.scope.query(actor, BriefingParticipant, 'participant'))
-      .andWhere(inDepartments('learner.id'))
+      .andWhere(inDepartments('participant.learner_id'))
       .andWhere('(participant.briefed_on IS NULL OR participant.awaits_repeat)')
       .andWhere(`CASE WHEN participant.briefed_on IS NULL THEN session.status <> 'draft' ELSE ${REPEATS} END`)
       .andWhere(NOT_REPLACED)
