@@ -79,7 +79,7 @@ export class IssuedDocumentsService {
       holder: learner_name && shortName(learner_name),
       issuer_name: content.trainer.name,
       is_sample: content.course.is_sample,
-      annulled_on: annulled_at && dateInZone(annulled_at, (await this.settings.centre()).time_zone),
+      annulled_on: annulled_at && dateInZone(annulled_at, await this.settings.timeZone()),
       replaced_by: annulled_at && (await documents.findOneBy({ replaces_id: document.duplicate_of_id ?? document.id })),
     };
   }

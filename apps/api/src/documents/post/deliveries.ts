@@ -53,7 +53,7 @@ export class Deliveries {
   private async sealedOn({ created_at, history }: Parcel): Promise<IsoDate> {
     const acceptedAt = history.find(({ type }) => type === 1)?.at ?? created_at;
     const latest = Math.max(created_at.getTime(), new Date(acceptedAt).getTime());
-    return dateInZone(new Date(latest), (await this.settings.centre()).time_zone);
+    return dateInZone(new Date(latest), await this.settings.timeZone());
   }
 
   /** Papers issued after the envelope was sealed, or still owed, are not in it. */

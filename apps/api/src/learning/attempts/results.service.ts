@@ -53,7 +53,7 @@ export class ResultsService {
       missed_bank_ids: missed.map(({ bank_question_id }) => bank_question_id),
     });
 
-    const checked_on = dateInZone(finished_at, (await this.settings.centre()).time_zone);
+    const checked_on = dateInZone(finished_at, await this.settings.timeZone());
     await this.db.update(enrollment, {
       status: !result.passed && attempt.is_last ? 'failed' : 'studying',
       score: result.score,

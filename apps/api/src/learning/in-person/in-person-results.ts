@@ -100,6 +100,6 @@ export class InPersonResults {
   private async onlineResult({ id }: Enrollment) {
     const last = await this.db.repo(Attempt).findOne({ where: { enrollment_id: id }, order: { number: 'DESC' } });
     if (!last?.finished_at) return { score: null, checked_on: null };
-    return { score: last.score, checked_on: dateInZone(last.finished_at, (await this.settings.centre()).time_zone) };
+    return { score: last.score, checked_on: dateInZone(last.finished_at, await this.settings.timeZone()) };
   }
 }

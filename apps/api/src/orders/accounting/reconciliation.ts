@@ -41,7 +41,7 @@ export class Reconciliation {
     await this.scope.get(actor, Company, payer_id);
     if (actor.departments) throw forbidden('Сверка по всей компании доступна владельцу кабинета.');
     const { from, to } = periodOf(wanted, await this.settings.today());
-    const { time_zone } = await this.settings.centre();
+    const time_zone = await this.settings.timeZone();
     const acts = await this.db.repo(Act).find({ where: { bid: { payer_id } }, order: { id: 'ASC' } });
     // A transfer between two of the payer's bids changes no balance.
     const payments = await this.db.repo(Payment).find({

@@ -61,6 +61,6 @@ export class Registers {
       return writeSpreadsheet(name, COUNTERPARTY_COLUMNS, await rowsOf(payers), sheet);
     }
     const papers = await rowsOf(dated<Invoice | Act>(register === 'acts' ? Act : Invoice, 'issued_on'));
-    return writeSpreadsheet(name, paperColumns((await this.settings.centre()).time_zone), papers, sheet);
+    return writeSpreadsheet(name, paperColumns(await this.settings.timeZone()), papers, sheet);
   }
 }

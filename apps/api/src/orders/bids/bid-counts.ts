@@ -23,7 +23,7 @@ export class BidCounts {
     const rows = await query
       .select(`to_char(checkout.created_at AT TIME ZONE :zone, 'YYYY-MM')`, 'month')
       .addSelect('count(*)', 'count')
-      .setParameters({ zone: (await this.settings.centre()).time_zone })
+      .setParameters({ zone: await this.settings.timeZone() })
       .groupBy('1')
       .getRawMany<{ month: string; count: number }>();
     const today = await this.settings.today();

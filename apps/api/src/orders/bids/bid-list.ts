@@ -52,7 +52,7 @@ export class BidList {
     const { items, total } = await this.page(actor, { ...filters, page: 1, per_page: MOST_EXPORTED });
     if (total > MOST_EXPORTED)
       throw conflict('too_many_bids', `За раз выгружается до ${MOST_EXPORTED} заявок. Выберите месяц или компанию.`);
-    return bidListSheet(items, (await this.settings.centre()).time_zone, can(actor, 'manageBids'));
+    return bidListSheet(items, await this.settings.timeZone(), can(actor, 'manageBids'));
   }
 
   async page(actor: Actor, filters: BidsQuery, company_id?: number) {
@@ -61,7 +61,7 @@ export class BidList {
     if (filters.status) query.andWhere({ status: filters.status });
     if (filters.payment_status) query.andWhere({ payment_status: filters.payment_status });
     const isStaff = can(actor, 'manageBids');
-    filterBids(query, filters, isStaff, (await this.settings.centre()).time_zone);
+    filterBids(query, filters, isStaff, await this.settings.timeZone());
     searchBy(query, (has) => holdsWord(has, isStaff), filters.search);
     const columns = { ...COLUMNS, total: totalSeenBy(actor) };
     return paginateRows<BidSummary>(

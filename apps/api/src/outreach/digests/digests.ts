@@ -52,7 +52,7 @@ export class Digests {
 
   @Every(MINUTE, 'send-digests')
   async sendDue(): Promise<void> {
-    const { time_zone } = await this.settings.centre();
+    const time_zone = await this.settings.timeZone();
     const isDaytime = () => isWithinHours(this.clock.now(), time_zone, SENDING_HOURS);
     if (!isDaytime()) return;
     const ago = (ms: number) => later(this.clock.now(), -ms);

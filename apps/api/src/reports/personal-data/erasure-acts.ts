@@ -110,7 +110,7 @@ export class ErasureActs {
       .repo(AuditEntry)
       .find({ where: { subject: 'erasure_acts', subject_id: id, action: 'erased' }, order: { id: 'ASC' } });
     const [first] = await this.ofPerson(act.user_id);
-    const { time_zone } = await this.settings.centre();
+    const time_zone = await this.settings.timeZone();
     const layout = erasureActPdf({ ...act, ...content, first_number: first?.number ?? act.number, entries, time_zone });
     return this.pdf.render(`Акт об уничтожении персональных данных № ${act.number}`, layout);
   }

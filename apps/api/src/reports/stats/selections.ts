@@ -34,7 +34,7 @@ export class Selections {
   ) {}
 
   async of(actor: Actor, wish: Partial<TrendQuery>): Promise<Selection> {
-    const zone = (await this.settings.centre()).time_zone;
+    const zone = await this.settings.timeZone();
     const to = wish.to ?? dateInZone(this.clock.now(), zone);
     const period = { from: wish.from ?? lastMonths(to, 12).from, to };
     if (period.from > to) throw invalid('to', 'period_reversed', 'Конец периода не может быть раньше его начала.');

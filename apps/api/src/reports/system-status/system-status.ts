@@ -36,7 +36,7 @@ export class SystemStatus {
   ) {}
 
   async check() {
-    const { time_zone } = await this.settings.centre();
+    const time_zone = await this.settings.timeZone();
     const checked_at = this.clock.now();
     const parts = await Promise.all([
       this.jobFacts().then((facts) => judgeJobs(facts, time_zone)),

@@ -96,7 +96,7 @@ export class EvidenceReader {
   ) {}
 
   async read(learnerIds: number[], take: (learnerId: number, evidence: Evidence) => void): Promise<void> {
-    const dated = [learnerIds, await this.settings.today(), (await this.settings.centre()).time_zone];
+    const dated = [learnerIds, await this.settings.today(), await this.settings.timeZone()];
     const queries: [string, unknown[]][] = [
       [DOCUMENTS, [learnerIds]],
       [FAILURES, [learnerIds]],
