@@ -55,6 +55,14 @@ test('an admin builds a course from nothing', async ({ signedIn }) => {
     await expect(button(page, 'Опубликовать')).toBeDisabled();
   });
 
+  await test.step('the preview of an empty course says so, and leads back', async () => {
+    await link(page, 'Посмотреть как слушатель').click();
+    await expect(heading(page, 'В курсе пока ничего нет')).toBeVisible();
+    await expect(link(page, 'Перейти к тесту')).toHaveCount(0);
+    await link(page, 'Редактор курса').click();
+    await link(page, /^Материалы/).click();
+  });
+
   await test.step('a text with a picture, which goes to a zip and back', async () => {
     const text = page.getByRole('textbox', { name: 'Текст материала' });
     await link(page, 'Добавить текст').click();
@@ -156,6 +164,7 @@ test('an admin builds a course from nothing', async ({ signedIn }) => {
     await link(page, 'Посмотреть как слушатель').click();
     await expect(page).toHaveURL(/preview/);
     await expect(page.getByText('Осмотр', { exact: true }).first()).toBeVisible();
+    await expect(heading(page, 'В курсе пока ничего нет')).toHaveCount(0);
   });
 
   await test.step('the list finds it by its label; it is copied and archived', async () => {

@@ -14,6 +14,17 @@ test('a mistake in a name is corrected, and the old paper says that it is annull
   ).json();
   const [mistaken] = items;
 
+  await test.step('a typed date narrows the register, and is cleared', async () => {
+    await field(admin, 'Выданы по').fill('01.02.2001');
+    await expect(admin).toHaveURL(/to=2001-02-01/);
+    await expect(heading(admin, 'Ничего не нашлось')).toBeVisible();
+    await expect(admin.getByText('февраль 2001')).toBeVisible();
+    await expect(button(admin, 'Следующий месяц')).toBeVisible();
+    await button(admin, 'Очистить').click();
+    await admin.getByRole('searchbox').click();
+    await expect(row(admin, AWARD)).toBeVisible();
+  });
+
   await test.step('the admin corrects it from the register', async () => {
     await row(admin, AWARD)
       .getByRole('button', { name: /^Действия/ })

@@ -1,5 +1,5 @@
 import { ROLES } from '@dopusk/roles';
-import { button, expect, fill, heading, link, PHONE, stagedFailure, test } from './support/fixtures';
+import { button, enter, expect, fill, heading, link, PHONE, stagedFailure, test } from './support/fixtures';
 import { openRoute, PUBLIC_ROUTES, routesOf } from './support/sweep';
 
 /** Texts, and forms that start blank and take only their suggestions from the server. */
@@ -20,12 +20,6 @@ const failReads = (page) =>
       ? call.fulfill(stagedFailure(500, 'Внутренняя ошибка сервера'))
       : call.fallback(),
   );
-
-/** Signs in without opening a page, so that no answer is kept from before the failure. */
-async function enter(page, demo, role) {
-  const { login, password } = demo.accounts.find(({ name }) => name === role);
-  await page.request.post('/api/v1/authsessions', { data: { login, password }, failOnStatusCode: true });
-}
 
 const retryOn = (page) => button(page.getByRole('main'), 'Повторить').first();
 

@@ -107,6 +107,16 @@ test('a flow of two companies goes from dates to delivery', async ({ signedIn })
   });
   const flowUrl = admin.url();
 
+  await test.step('the list finds it by its last day', async () => {
+    await admin.goto('/learners-groups?bucket=in_progress&key=learner_name&search=якорев');
+    await expect(link(admin, course.name)).toBeVisible();
+    await fill(admin, { 'Дата окончания': formatDate(addDays(today, 13)) });
+    await expect(admin.getByText('Ничего не нашлось')).toBeVisible();
+    await fill(admin, { 'Дата окончания': formatDate(addDays(today, 14)) });
+    await expect(link(admin, course.name)).toBeVisible();
+    await admin.goto(flowUrl);
+  });
+
   async function passInClass() {
     await button(admin, 'Очная проверка').click();
     await button(dialog, 'Всем без результата — «удовлетворительно»').click();

@@ -1,5 +1,6 @@
 import { button, expect, field, heading, inspect, link, PHONE, row, signIn, test } from './support/fixtures';
 import { press, tabTo, type } from './support/keyboard';
+import { readOutbox } from './support/outbox';
 import { startGroup } from './support/study-group';
 
 const START_PAGES = {
@@ -97,6 +98,25 @@ test('a failed list says so and loads on a retry', async ({ signedIn }) => {
   await expect(page.getByText('Нет связи с сервером.')).toBeVisible();
   await button(page, 'Повторить').click();
   await expect(row(page, 'Каркас-Монтаж').first()).toBeVisible();
+});
+
+test("a holding's menu leads to the registries, though its owner's own company trains nobody", async ({
+  signedIn,
+  visitor,
+}) => {
+  const menuOf = (page) => page.getByRole('navigation', { name: 'Разделы' });
+  const single = menuOf(await signedIn('other_client'));
+  await expect(link(single, 'Сотрудники')).toBeVisible();
+  await expect(link(single, 'Реестры')).toHaveCount(0);
+
+  const { login, password } = await readOutbox(await signedIn('admin'), 'a.zhukova@veresk.example.com', 'Доступ');
+  const page = await visitor();
+  await page.goto('/auth');
+  await signIn(page, login, password);
+  expect(await (await page.request.get('/api/v1/users/me')).json()).toMatchObject({ free_education: false });
+  await expect(link(menuOf(page), 'Компании холдинга')).toBeVisible();
+  await link(menuOf(page), 'Реестры').click();
+  await expect(row(page, 'Титов')).toContainText('ООО «Вереск Мебель», внутреннее обучение');
 });
 
 test('a hint that was closed stays closed', async ({ signedIn }) => {

@@ -9,6 +9,7 @@ export * from './actions/upload';
 export { FailureNote } from './feedback/failure-note';
 export * from './feedback/loaded';
 export * from './feedback/notice';
+export * from './feedback/part-failure';
 export * from './feedback/toasts';
 export * from './form/can-hold-navigation';
 export * from './form/card-grid';

@@ -5,7 +5,7 @@ import { SampleCompanyOffer } from '@dopusk/people';
 import { pathTo } from '@dopusk/roles';
 import { ActionNeeded } from '@dopusk/safety';
 import { Contacts, useUser } from '@dopusk/shell';
-import { LinkButton, Page, PagedTable, Panel, useListParams } from '@dopusk/ui';
+import { LinkButton, Page, PagedTable, Panel, PartFailure, useListParams } from '@dopusk/ui';
 import { Group, SimpleGrid, Text, ThemeIcon } from '@mantine/core';
 import { skipToken } from '@reduxjs/toolkit/query';
 
@@ -13,7 +13,8 @@ const LATEST_BIDS = 5;
 
 export default function StartPage() {
   const { company, org_type } = useUser();
-  const details = useGetCompanyQuery(company ? { id: company.id } : skipToken).data;
+  const companyQuery = useGetCompanyQuery(company ? { id: company.id } : skipToken);
+  const details = companyQuery.data;
   const list = useListParams([]);
   const bids = useListBidsQuery({ page: list.page, perPage: LATEST_BIDS, orderBy: list.orderBy(['id', 'total']) });
   const isHolding = org_type === 'holding';
@@ -68,6 +69,7 @@ export default function StartPage() {
           empty={{ title: 'Заявок пока нет', text: 'Нажмите «Заказать обучение» и выберите первый курс.' }}
         />
       </Panel>
+      <PartFailure what="контакты менеджера" query={companyQuery} />
       {details?.manager && (
         <Panel
           title="Ваш менеджер"

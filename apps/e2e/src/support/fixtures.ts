@@ -106,6 +106,12 @@ export async function signIn(page, login, password) {
   await expect(page.getByRole('button', { name: /^Профиль/ })).toBeVisible();
 }
 
+/** Signs in without opening a page, so that no answer is kept from before a staged failure. */
+export async function enter(page, demo, role) {
+  const { login, password } = demo.accounts.find(({ name }) => name === role);
+  await page.request.post('/api/v1/authsessions', { data: { login, password }, failOnStatusCode: true });
+}
+
 export async function download(page, trigger) {
   const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   return { name: file.suggestedFilename(), path: await file.path() };

@@ -9,6 +9,7 @@ import {
   Form,
   Panel,
   ParagraphField,
+  PartFailure,
   required,
   RoublesField,
   SelectField,
@@ -48,9 +49,9 @@ interface CourseFormProps<Result> {
 }
 
 export function CourseForm<Result>({ course, save, onDone }: CourseFormProps<Result>) {
-  const sections = useListSectionsQuery({ perPage: MAX_PAGE_SIZE }).data?.items ?? [];
-  const labels = useGetLabelsQuery({ perPage: MAX_PAGE_SIZE }).data?.items ?? [];
-  const programs = useGetMintrudProgramsQuery().data?.items ?? [];
+  const sections = useListSectionsQuery({ perPage: MAX_PAGE_SIZE });
+  const labels = useGetLabelsQuery({ perPage: MAX_PAGE_SIZE });
+  const programs = useGetMintrudProgramsQuery();
   const form = useApiForm({
     initialValues: valuesOf(course),
     rules: { name: required(), cipher: required(), hours: required(), price: required() },
@@ -71,13 +72,18 @@ export function CourseForm<Result>({ course, save, onDone }: CourseFormProps<Res
           <TextField label="Шифр" placeholder="ОТ-А" {...form.field('cipher')} />
           <SelectField
             label="Раздел"
-            options={[[null, 'Без раздела'], ...sections.map(({ id, name }) => [id, name] as const)]}
+            options={[
+              [null, 'Без раздела'],
+              ...(sections.data?.items ?? []).map(({ id, name }) => [id, name] as const),
+            ]}
             {...form.field('group_id')}
           />
           <RoublesField label="Цена за человека" {...form.field('price')} />
         </FieldRow>
+        <PartFailure what="разделы" query={sections} />
         <ParagraphField label="Описание" {...form.field('description')} />
-        <ChoicesField label="Метки" choices={labels} {...form.field('label_ids')} />
+        <ChoicesField label="Метки" choices={labels.data?.items ?? []} {...form.field('label_ids')} />
+        <PartFailure what="метки" query={labels} />
         <CheckField
           label="Образец"
           description="Курс будет помечен как образец, а не утверждённая программа"
@@ -91,9 +97,10 @@ export function CourseForm<Result>({ course, save, onDone }: CourseFormProps<Res
         )}
         <ChoicesField
           label="Программы в реестре Минтруда"
-          choices={programs.map(({ id, title }) => ({ id, name: `${id}. ${title}` }))}
+          choices={(programs.data?.items ?? []).map(({ id, title }) => ({ id, name: `${id}. ${title}` }))}
           {...form.field('mintrud_program_ids')}
         />
+        <PartFailure what="программы Минтруда" query={programs} />
         <FieldRow>
           <WholeNumberField label="Часы" {...form.field('hours')} />
           <WholeNumberField

@@ -20,7 +20,7 @@ export function MoveCourseForm({ id, onDone }: { id: number; onDone: () => void 
     >
       <Picker
         label="Поставить перед курсом"
-        description="В этом порядке клиенты видят каталог."
+        description="В этом порядке клиенты видят каталог"
         useSearch={useCourses}
         {...form.field('next_course_id')}
       />

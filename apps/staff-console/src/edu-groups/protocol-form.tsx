@@ -3,11 +3,23 @@ import { usePrepareGroupProtocolMutation, type EduGroup } from '@dopusk/api-clie
 import { useListBranchesQuery } from '@dopusk/api-client/platform';
 import { CommissionPicker } from '@dopusk/groups';
 import { MAX_PAGE_SIZE } from '@dopusk/roles';
-import { CheckField, FieldRow, Form, Loaded, Panel, required, SelectField, TextField, useApiForm } from '@dopusk/ui';
+import {
+  CheckField,
+  FieldRow,
+  Form,
+  Loaded,
+  Panel,
+  PartFailure,
+  required,
+  SelectField,
+  TextField,
+  useApiForm,
+} from '@dopusk/ui';
 
 function Fields({ group, office }: { group: EduGroup; office?: Issuance['offices'][number] }) {
   const [prepare] = usePrepareGroupProtocolMutation();
-  const branches = useListBranchesQuery({ perPage: MAX_PAGE_SIZE }).data?.items ?? [];
+  const branchList = useListBranchesQuery({ perPage: MAX_PAGE_SIZE });
+  const branches = branchList.data?.items ?? [];
   const last = group.protocols.at(-1);
   const form = useApiForm({
     initialValues: {
@@ -36,6 +48,7 @@ function Fields({ group, office }: { group: EduGroup; office?: Issuance['offices
           />
           <TextField label="Номер протокола" placeholder="Следующий по порядку" {...form.field('protocol_number')} />
         </FieldRow>
+        <PartFailure what="филиалы" query={branchList} />
         <CheckField label="Включать результаты в файл для реестра Минтруда" {...form.field('to_mintrud')} />
       </Form>
     </Panel>

@@ -7,7 +7,7 @@ import {
 import { DateAdvice, initialPeriod, PERIOD_RULES, PeriodFields, pickPeriod } from '@dopusk/groups';
 import { MAX_PAGE_SIZE, pathTo } from '@dopusk/roles';
 import { NOUNS, plural } from '@dopusk/ru';
-import { Form, useApiForm } from '@dopusk/ui';
+import { Form, PartFailure, useApiForm } from '@dopusk/ui';
 import { Checkbox, Text } from '@mantine/core';
 import { useNavigate } from 'react-router-dom';
 
@@ -17,9 +17,9 @@ const trainerOf = ({ free_education, company_id }: EduGroupSummary) => (free_edu
 export function FlowDatesForm({ flow, close }: { flow: Flow; close: () => void }) {
   const navigate = useNavigate();
   const [setDates] = useSetFlowDatesMutation();
-  const { data } = useListEduGroupsQuery({ courseId: flow.course_id, status: 'withoutdate', perPage: MAX_PAGE_SIZE });
+  const query = useListEduGroupsQuery({ courseId: flow.course_id, status: 'withoutdate', perPage: MAX_PAGE_SIZE });
   const trainer = flow.education_groups.map(trainerOf)[0];
-  const waiting = data?.items.filter((group) => group.flow_id !== flow.id && trainerOf(group) === trainer) ?? [];
+  const waiting = query.data?.items.filter((group) => group.flow_id !== flow.id && trainerOf(group) === trainer) ?? [];
   const form = useApiForm({
     initialValues: { ...initialPeriod(flow), edu_group_ids: [] as number[] },
     rules: PERIOD_RULES,
@@ -38,6 +38,7 @@ export function FlowDatesForm({ flow, close }: { flow: Flow; close: () => void }
     <Form form={form} submitLabel="Сохранить даты" warnsOnLeave={false}>
       <PeriodFields form={form} />
       <DateAdvice groupIds={groupIds} dates={form.values} onPick={(dates) => pickPeriod(form, dates)} />
+      <PartFailure what="группы без дат" query={query} />
       {waiting.length > 0 && <Text fw={600}>Добавить в поток оплаченные группы без дат</Text>}
       {waiting.length > 1 && (
         <Checkbox

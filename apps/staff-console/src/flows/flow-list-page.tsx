@@ -3,6 +3,7 @@ import { isPlausible, periodOf } from '@dopusk/groups';
 import { pathTo } from '@dopusk/roles';
 import { isIsoDate, listNames } from '@dopusk/ru';
 import {
+  DateFilter,
   Entry,
   LinkTabs,
   Page,
@@ -15,7 +16,6 @@ import {
   useListParams,
   type ListParams,
 } from '@dopusk/ui';
-import { Text, TextInput } from '@mantine/core';
 import { CalendarWarning } from '../calendar/calendar-warning';
 import { SetupChecklist } from '../setup/setup-checklist';
 import { BUCKET_NAMES, BUCKETS, type Bucket } from './buckets';
@@ -50,13 +50,10 @@ function Flows({ bucket, list }: { bucket: Bucket; list: ListParams }) {
             options={Object.entries(KEYS).map(([value, label]) => ({ value, label }))}
           />
           {hasDates && (
-            <TextInput
-              type="date"
-              aria-label="Дата окончания"
-              leftSection={<Text size="sm">Окончание</Text>}
-              leftSectionWidth={96}
-              value={endDate}
-              onChange={({ currentTarget: { value } }) => list.set({ course_end_date: value })}
+            <DateFilter
+              label="Дата окончания"
+              value={courseEndDate}
+              onChange={(course_end_date) => list.set({ course_end_date })}
             />
           )}
         </>

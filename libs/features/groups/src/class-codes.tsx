@@ -15,7 +15,7 @@ function Reissue({ groupId, slip }: { groupId: number; slip: Codes['items'][numb
   const body = { learner_ids: [slip.learner_id], valid_on: slip.valid_on };
   return (
     <Button
-      variant="subtle"
+      variant="default"
       size="xs"
       aria-label={`Новый код: ${slip.name}`}
       loading={issuing.isLoading}

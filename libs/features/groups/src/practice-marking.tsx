@@ -71,7 +71,7 @@ function Marked({ group, learner, date }: { group: EduGroup; learner: GroupLearn
           label="Снять отметку"
           question={`Снять отметку о практике: ${fullName(learner)}?`}
           consequence="Пока практика не отмечена, курс не зачтён и документы не выдаются."
-          button={{ variant: 'subtle', size: 'xs' }}
+          button={{ size: 'xs' }}
           onConfirm={() => mark({ id: group.id, body: { learner_ids: [learner.id], passed: false } }).unwrap()}
         />
       )}

@@ -27,6 +27,7 @@ export function SearchFilter({ list, label, name = 'search' }: FilterProps) {
       flex="1 1 240px"
       maw={{ sm: 420 }}
       maxLength={200}
+      styles={{ input: { textOverflow: 'ellipsis' } }}
       aria-label={label}
       placeholder={label}
       leftSection={<IconSearch size={16} aria-hidden />}

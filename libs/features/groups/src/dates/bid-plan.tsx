@@ -1,7 +1,18 @@
 import { useGetBidPlanQuery, useScheduleBidMutation, type BidPlan } from '@dopusk/api-client/groups';
 import { formatDate, formatPeriod, NOUNS, plural } from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
-import { DataTable, DateField, DialogButton, Entry, Form, Panel, required, useApiForm } from '@dopusk/ui';
+import {
+  DataTable,
+  DateField,
+  DialogButton,
+  Entry,
+  Form,
+  hasFailed,
+  Panel,
+  PartFailure,
+  required,
+  useApiForm,
+} from '@dopusk/ui';
 import { Text } from '@mantine/core';
 import { isPlausible } from './date-advice';
 
@@ -24,8 +35,9 @@ const rulesOf = ({ daily_hours, missing_years }: BidPlan) =>
 
 /** For checkout: how soon the training can be over. */
 export function EarliestFinish({ bidId }: { bidId: number }) {
-  const { data: plan } = useGetBidPlanQuery({ id: bidId });
-  if (!plan?.end_date) return null;
+  const query = useGetBidPlanQuery({ id: bidId });
+  const plan = query.data;
+  if (!plan?.end_date) return <PartFailure what="сроки обучения" query={query} />;
   return (
     <Panel
       flush
@@ -48,10 +60,12 @@ function PlanForm({ bidId, onDone }: { bidId: number; onDone: () => void }) {
     onDone,
   });
   const { start_date } = form.values;
-  const { data: plan } = useGetBidPlanQuery({ id: bidId, startDate: isPlausible(start_date) ? start_date : today });
+  const query = useGetBidPlanQuery({ id: bidId, startDate: isPlausible(start_date) ? start_date : today });
+  const plan = hasFailed(query) ? undefined : query.data;
   return (
     <Form form={form} submitLabel="Назначить эти даты" warnsOnLeave={false}>
       <DateField label="Не раньше" {...form.field('start_date')} />
+      <PartFailure what="даты курсов" query={query} />
       {plan && <Text size="sm">{rulesOf(plan)}</Text>}
       {plan && <PlanTable plan={plan} />}
     </Form>

@@ -1,6 +1,7 @@
 import { useGetDateWarningsQuery, useGetGroupPeriodQuery } from '@dopusk/api-client/groups';
 import { addMonths, formatPeriod, NOUNS, plural } from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
+import { hasFailed, PartFailure } from '@dopusk/ui';
 import { Alert, Button, Group, Text } from '@mantine/core';
 
 export interface Period {
@@ -25,11 +26,12 @@ interface Props {
 
 function Proposal({ groupIds, dates, onPick }: Props) {
   const today = useCentreDate()();
-  const { data } = useGetGroupPeriodQuery({
+  const query = useGetGroupPeriodQuery({
     ...keysOf(groupIds),
     date: isPlausible(dates.start_date) ? dates.start_date : today,
   });
-  if (!data) return null;
+  const { data } = query;
+  if (!data || hasFailed(query)) return <PartFailure what="подходящие даты" query={query} />;
   const { free_period, hours, working_days } = data;
   const days = plural(working_days, NOUNS.workingDay);
   const period = formatPeriod(free_period.start_date, free_period.end_date);
@@ -51,10 +53,12 @@ function Proposal({ groupIds, dates, onPick }: Props) {
 
 export function DateWarnings({ groupIds, dates: { start_date, end_date } }: Omit<Props, 'onPick'>) {
   const isWhole = isPlausible(start_date) && start_date <= end_date && end_date <= addMonths(start_date, 36);
-  const { data } = useGetDateWarningsQuery(
+  const query = useGetDateWarningsQuery(
     { ...keysOf(groupIds), startDate: start_date, endDate: end_date },
     { skip: !isWhole },
   );
+  const { data } = query;
+  if (isWhole && hasFailed(query)) return <PartFailure what="замечания к датам" query={query} />;
   if (!isWhole || !data?.warnings.length) return null;
   return (
     <Alert role="status" color="yellow">

@@ -1,7 +1,8 @@
 import { useExportDocumentsMutation, useListDocumentsQuery, type Document } from '@dopusk/api-client/documents';
-import { DOCUMENT_TITLES, isIsoDate, parseDate } from '@dopusk/ru';
+import { DOCUMENT_TITLES, isIsoDate } from '@dopusk/ru';
 import { useCan } from '@dopusk/shell';
 import {
+  DateFilter,
   Entry,
   ExportButton,
   ListPage,
@@ -12,8 +13,7 @@ import {
   useListParams,
   type ListParams,
 } from '@dopusk/ui';
-import { Button } from '@mantine/core';
-import { DateInput } from '@mantine/dates';
+import { Button, Group } from '@mantine/core';
 import { DOCUMENT_STATUSES, documentColumns } from './document-columns';
 
 const KINDS = Object.keys(DOCUMENT_TITLES) as Document['kind'][];
@@ -22,23 +22,6 @@ const KINDS = Object.keys(DOCUMENT_TITLES) as Document['kind'][];
 function dateIn(list: ListParams, name: string) {
   const text = list.text(name);
   return text && isIsoDate(text) && text >= '1900' && text < '2100' ? text : undefined;
-}
-
-function DateFilter({ list, name, word }: { list: ListParams; name: string; word: string }) {
-  return (
-    <DateInput
-      w={{ base: 140, sm: 170 }}
-      clearable
-      locale="ru"
-      aria-label={`Выданы ${word}`}
-      placeholder={`Выданы ${word}`}
-      clearButtonProps={{ 'aria-label': 'Очистить' }}
-      valueFormat="DD.MM.YYYY"
-      dateParser={parseDate}
-      value={dateIn(list, name) ?? null}
-      onChange={(date) => list.set({ [name]: date })}
-    />
-  );
 }
 
 export default function RegisterPage() {
@@ -76,8 +59,10 @@ export default function RegisterPage() {
             options={KINDS.map((value) => ({ value, label: DOCUMENT_TITLES[value].split(',')[0] ?? '' }))}
           />
           <SelectFilter list={list} name="status" label="Любой статус" options={statusOptions(DOCUMENT_STATUSES)} />
-          <DateFilter list={list} name="from" word="с" />
-          <DateFilter list={list} name="to" word="по" />
+          <Group gap="xs" wrap="nowrap">
+            <DateFilter label="Выданы с" value={filters.from} onChange={(from) => list.set({ from })} />
+            <DateFilter label="Выданы по" value={filters.to} onChange={(to) => list.set({ to })} />
+          </Group>
           {flowId && (
             <Button variant="light" onClick={() => list.set({ flow_id: null })}>
               Поток № {flowId}: снять отбор

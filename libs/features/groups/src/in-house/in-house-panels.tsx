@@ -7,7 +7,18 @@ import {
 } from '@dopusk/api-client/groups';
 import { hasRole, MAX_PAGE_SIZE, pathTo } from '@dopusk/roles';
 import { useUser } from '@dopusk/shell';
-import { FieldRow, Form, LinkButton, Loaded, Panel, required, SelectField, TextField, useApiForm } from '@dopusk/ui';
+import {
+  FieldRow,
+  Form,
+  LinkButton,
+  Loaded,
+  Panel,
+  PartFailure,
+  required,
+  SelectField,
+  TextField,
+  useApiForm,
+} from '@dopusk/ui';
 import { GroupIssuePanel, PaperDetailsPanel } from '../documents';
 
 interface ChoiceProps {
@@ -44,8 +55,9 @@ function Choice({ group, commissions, chosenId }: ChoiceProps) {
 export function InHouseCommission({ group }: { group: EduGroup }) {
   const { company_id } = group;
   const query = useListCompanyCommissionsQuery({ id: company_id, perPage: MAX_PAGE_SIZE });
-  const office = useGetGroupIssuanceQuery({ id: group.id }).data?.offices[0];
-  if (!office) return null;
+  const issuance = useGetGroupIssuanceQuery({ id: group.id });
+  const office = issuance.data?.offices[0];
+  if (!office) return <PartFailure what="комиссию группы" query={issuance} />;
   const isFirst = query.data?.total === 0;
   return (
     <Panel

@@ -48,7 +48,7 @@ function Actions({ workbook: { id, name, uploaded_on } }: { workbook: FrdoWorkbo
             label="Расформировать"
             question={`Расформировать файл ${name}?`}
             consequence="Его документы попадут в следующий файл. Делайте так, только если ФРДО его не принял."
-            button={{ size: 'xs', variant: 'subtle' }}
+            button={{ size: 'xs' }}
             onConfirm={() => discard({ id }).unwrap()}
           />
         </>

@@ -94,6 +94,7 @@ export default function MintrudPage() {
             },
             {
               title: 'Программа',
+              kind: 'long',
               cell: ({ program_title, passed }) => (
                 <Entry note={!passed && 'Неудовлетворительно'}>
                   <Truncated text={program_title} />

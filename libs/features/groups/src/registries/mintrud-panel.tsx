@@ -48,7 +48,7 @@ function Extracts({ protocol, groupId }: { protocol: MintrudProtocol; groupId?: 
               label="Убрать"
               question={`Убрать «${name}»?`}
               consequence="Файл будет удалён. Приложить его можно заново."
-              button={{ size: 'xs', variant: 'subtle' }}
+              button={{ size: 'xs' }}
               onConfirm={() => remove({ id }).unwrap()}
             />
           )}

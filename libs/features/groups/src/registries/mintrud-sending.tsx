@@ -14,7 +14,7 @@ import {
   FieldRow,
   Form,
   JobProgress,
-  LoadFailure,
+  PartFailure,
   saveFile,
   useApiForm,
   useJob,
@@ -69,7 +69,7 @@ export function MintrudSending({ selection }: { selection: Selection }) {
     if (isOver && typeof url === 'string') void saveFile(url);
   }, [isOver, url, dispatch]);
 
-  if (!summary) return query.error ? <LoadFailure query={query} /> : null;
+  if (!summary) return <PartFailure what="состояние отправки" query={query} />;
   const { not_sent, refused, exported, unconfirmed, awaiting_signature } = summary.counts;
   const [unsent, awaited] = [not_sent + refused, exported + unconfirmed + awaiting_signature];
   const isBusy = work !== undefined && !isOver;

@@ -40,6 +40,7 @@ export default function RegistryTasksPage() {
             { title: 'Реестр', cell: (task) => <Entry note={task.reference}>{REGISTRIES[task.registry]}</Entry> },
             {
               title: 'Что изменилось',
+              kind: 'long',
               cell: ({ changes, reason }) => (
                 <Entry note={reason}>
                   {changes.map(({ label, before, after }) => (

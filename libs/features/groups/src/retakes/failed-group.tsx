@@ -2,7 +2,7 @@ import { useListFailedGroupsQuery, type FailedGroup, type FailedLearner } from '
 import { pathTo } from '@dopusk/roles';
 import { formatDate } from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
-import { DataTable, Entry, LoadFailure, Panel, StatusBadge } from '@dopusk/ui';
+import { DataTable, Entry, Panel, PartFailure, StatusBadge } from '@dopusk/ui';
 import type { ReactNode } from 'react';
 import { RetakeButton } from './retake-form';
 
@@ -43,14 +43,8 @@ export function FailedGroupPanel({
 
 export function GroupRetakes({ groupId }: { groupId: number }) {
   const query = useListFailedGroupsQuery({ eduGroupId: groupId });
-  if (query.error && !query.currentData)
-    return (
-      <Panel title="Не сдали">
-        <LoadFailure query={query} />
-      </Panel>
-    );
   const group = query.currentData?.items[0];
-  if (!group) return null;
+  if (!group) return <PartFailure what="список не сдавших" query={query} />;
   const isUnderDecree = group.learners.some(({ retake_by }) => retake_by);
   return <FailedGroupPanel group={group} title="Не сдали" description={isUnderDecree && RETAKE_RULE} />;
 }

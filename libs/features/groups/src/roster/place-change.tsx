@@ -54,7 +54,7 @@ function SwapForm({ group, learner, close }: Props & { close: () => void }) {
 /** For someone who has not started. */
 export function PlaceChange({ group, learner }: Props) {
   return (
-    <DialogButton variant="subtle" size="compact-sm" label="Заменить" title={`Заменить: ${fullName(learner)}`}>
+    <DialogButton variant="default" size="xs" label="Заменить" title={`Заменить: ${fullName(learner)}`}>
       {(close) => <SwapForm group={group} learner={learner} close={close} />}
     </DialogButton>
   );

@@ -7,7 +7,7 @@ import {
 import type { EduGroup } from '@dopusk/api-client/groups';
 import { formatDate } from '@dopusk/ru';
 import { useCentreDate } from '@dopusk/shell';
-import { AttachedFile, DialogButton, Paged, Panel, ScanUpload, toast, useListParams } from '@dopusk/ui';
+import { AttachedFile, DialogButton, Paged, Panel, PartFailure, ScanUpload, toast, useListParams } from '@dopusk/ui';
 import { NativeSelect, Stack } from '@mantine/core';
 import { useState } from 'react';
 
@@ -45,7 +45,7 @@ export function GroupScans({ group }: { group: EduGroup }) {
   const query = useListScansQuery({ bid: group.bid_id, course: group.course_id, page: list.page });
   const [remove] = useDeleteScanMutation();
   const dayOf = useCentreDate();
-  if (group.recorded_count === 0 && !query.data?.total) return null;
+  if (group.recorded_count === 0 && !query.data?.total) return <PartFailure what="сканы документов" query={query} />;
   const noteOf = ({ kind, created_at, is_shared }: Scan) =>
     [KINDS[kind], formatDate(dayOf(created_at)), is_shared && 'скрыт от клиента'].filter(Boolean).join(' · ');
   return (

@@ -66,7 +66,7 @@ function Actions({ receipt }: { receipt: BankReceipt }) {
       )}
       <DialogButton
         size="xs"
-        variant={match?.is_sure ? 'subtle' : 'default'}
+        variant="default"
         label="Разнести"
         title={`Платёж № ${receipt.number} на ${formatMoney(receipt.amount)}`}
         dialogSize="lg"
@@ -74,7 +74,7 @@ function Actions({ receipt }: { receipt: BankReceipt }) {
         {(close) => <AssignmentForm receipt={receipt} onDone={close} />}
       </DialogButton>
       {!match?.is_sure && (
-        <Button size="xs" variant="subtle" loading={dismissing.isLoading} onClick={() => void dismiss({ id })}>
+        <Button size="xs" variant="default" loading={dismissing.isLoading} onClick={() => void dismiss({ id })}>
           Отложить
         </Button>
       )}

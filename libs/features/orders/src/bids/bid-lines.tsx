@@ -27,7 +27,7 @@ export function BidLines({ bid }: { bid: Bid }) {
       flush
       title="Состав заявки"
       actions={
-        <LinkButton variant="subtle" size="compact-sm" to={pathTo('bidPlaces', { bid_id: bid.id })}>
+        <LinkButton variant="default" to={pathTo('bidPlaces', { bid_id: bid.id })}>
           Все слушатели
         </LinkButton>
       }

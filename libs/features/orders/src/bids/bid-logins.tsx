@@ -10,7 +10,7 @@ import {
 } from '@dopusk/api-client/groups';
 import type { Bid } from '@dopusk/api-client/orders';
 import { useCan } from '@dopusk/shell';
-import { ExportButton, JobProgress, Panel, toast } from '@dopusk/ui';
+import { ExportButton, hasFailed, JobProgress, Panel, PartFailure, toast } from '@dopusk/ui';
 import { Button, Group, Menu, NativeSelect } from '@mantine/core';
 import { useState } from 'react';
 
@@ -23,13 +23,15 @@ const CHANNELS: { value: Channel; label: string }[] = [
 ];
 
 function ChannelChoice({ companyId: id }: { companyId: number }) {
-  const { data } = useGetCredentialsChannelQuery({ id });
+  const query = useGetCredentialsChannelQuery({ id });
+  const { data } = query;
   const [choose] = useSetCredentialsChannelMutation();
   const isOwner = useCan('editCompany');
+  if (hasFailed(query)) return <PartFailure what="способ отправки логинов" query={query} />;
   return (
     <NativeSelect
       label="Как компания получает логины"
-      description="Кому написать некуда, тех перечислим в письме работодателю."
+      description="Кому написать некуда, тех перечислим в письме работодателю"
       maw={420}
       disabled={!data || !isOwner}
       data={CHANNELS.filter(({ value }) => value !== 'sms' || data?.has_sms || data?.channel === 'sms')}
@@ -45,7 +47,7 @@ export function SendLoginButton({ learnerId }: { learnerId: number }) {
     if ((await send({ body: { learner_id: learnerId } })).data) toast.success('Отправляем письмо с логином');
   }
   return (
-    <Button variant="subtle" size="compact-sm" loading={isLoading} onClick={() => void start()}>
+    <Button variant="default" size="xs" loading={isLoading} onClick={() => void start()}>
       Отправить логин
     </Button>
   );

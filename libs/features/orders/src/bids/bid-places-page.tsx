@@ -78,7 +78,7 @@ function LinePlaces({ bid, line }: LineProps) {
                     label="Освободить место"
                     question={`Освободить место: ${fullName(learner)}?`}
                     consequence="Место останется в заявке, на него можно будет записать другого. Это возможно, пока слушатель не начал учиться."
-                    button={{ variant: 'subtle', size: 'compact-sm' }}
+                    button={{ size: 'xs' }}
                     onConfirm={() => remove({ ...key, learnerId: learner.id }).unwrap()}
                   />
                 )}

@@ -1,6 +1,6 @@
 import { useListBidWarningsQuery, type Bid } from '@dopusk/api-client/orders';
 import { pathTo } from '@dopusk/roles';
-import { DataTable, Entry, LoadFailure, Pager, Panel } from '@dopusk/ui';
+import { DataTable, Entry, hasFailed, Pager, Panel, PartFailure } from '@dopusk/ui';
 import { useState } from 'react';
 
 const PER_PAGE = 5;
@@ -9,12 +9,7 @@ export function BidWarnings({ bid, courseId }: { bid: Bid; courseId?: number }) 
   const [page, setPage] = useState(1);
   const query = useListBidWarningsQuery({ id: bid.id, courseId, page, perPage: PER_PAGE });
   const { data } = query;
-  if (query.error && !data)
-    return (
-      <Panel title="Замечания к заявке">
-        <LoadFailure query={query} />
-      </Panel>
-    );
+  if (hasFailed(query)) return <PartFailure what="замечания к заявке" query={query} />;
   if (!data?.total) return null;
   // The last page's warnings have been put right.
   if (data.page === page && data.items.length === 0 && page > 1) setPage(page - 1);

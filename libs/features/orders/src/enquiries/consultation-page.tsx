@@ -1,6 +1,6 @@
 import { useGetCompanyQuery } from '@dopusk/api-client/people';
 import { Contacts, useCentre, useUser } from '@dopusk/shell';
-import { Notice, Page, Panel, WithAside } from '@dopusk/ui';
+import { Notice, Page, Panel, PartFailure, WithAside } from '@dopusk/ui';
 import { Button } from '@mantine/core';
 import { skipToken } from '@reduxjs/toolkit/query';
 import { IconPhoneCheck } from '@tabler/icons-react';
@@ -10,10 +10,12 @@ import { CallbackForm } from './callback-form';
 export default function ConsultationPage() {
   const { company } = useUser();
   const centre = useCentre();
-  const manager = useGetCompanyQuery(company ? { id: company.id } : skipToken).data?.manager;
+  const query = useGetCompanyQuery(company ? { id: company.id } : skipToken);
+  const manager = query.data?.manager;
   const [isSent, setSent] = useState(false);
   const contacts = (
     <Panel title={manager ? 'Ваш менеджер' : 'Учебный центр'}>
+      <PartFailure what="контакты менеджера" query={query} />
       {manager && <Contacts title={manager.name} phone={manager.phone} email={manager.email} />}
       <Contacts title="Поддержка" phone={centre.support_phone} email={centre.support_email} />
     </Panel>

@@ -89,7 +89,11 @@ function LearnerChoice({ bid, line }: { bid: Bid; line: BasketLine }) {
           {
             title: 'Действия',
             kind: 'control',
-            cell: ({ id }) => <Entry to={pathTo('bidLearnerEdit', { ...ids, learner_id: id })}>Изменить</Entry>,
+            cell: ({ id }) => (
+              <LinkButton variant="default" size="xs" to={pathTo('bidLearnerEdit', { ...ids, learner_id: id })}>
+                Изменить
+              </LinkButton>
+            ),
           },
         ]}
       />

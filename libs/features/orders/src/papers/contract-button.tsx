@@ -1,7 +1,7 @@
 import { useDrawUpContractMutation, type Bid, type BidPaper } from '@dopusk/api-client/orders';
 import { useCentreDate } from '@dopusk/shell';
 import { DateField, DialogButton, FieldRow, Form, ParagraphField, required, TextField, useApiForm } from '@dopusk/ui';
-import { PLAIN, QUIET } from './paper-actions';
+import { PLAIN } from './paper-actions';
 
 function ContractForm({ bid, contract, onDone }: { bid: Bid; contract?: BidPaper; onDone: () => void }) {
   const [drawUp] = useDrawUpContractMutation();
@@ -35,7 +35,7 @@ function ContractForm({ bid, contract, onDone }: { bid: Bid; contract?: BidPaper
 export function ContractButton({ bid, contract }: { bid: Bid; contract?: BidPaper }) {
   return (
     <DialogButton
-      {...(contract ? QUIET : PLAIN)}
+      {...PLAIN}
       label={contract ? 'Изменить' : 'Составить договор'}
       title={contract ? 'Новая редакция договора' : `Договор по заявке № ${bid.id}`}
       dialogSize="lg"

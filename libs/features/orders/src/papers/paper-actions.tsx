@@ -12,7 +12,6 @@ import { ConfirmButton, DialogButton, Form, optional, saveFile, TextField, toast
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 
-export const QUIET = { size: 'xs', variant: 'subtle' } as const;
 export const PLAIN = { size: 'xs', variant: 'default' } as const;
 
 const tellOutcome = (title: string, before: BidPaper | undefined, after: { id: number; number: string | null }) =>
@@ -55,7 +54,7 @@ export function IssueInvoiceButton({ bid, invoice }: { bid: Bid; invoice?: BidPa
           ? 'Если реквизиты или НДС изменились, этот счёт будет аннулирован, а новый получит следующий номер.'
           : 'Счёт получит следующий номер и сегодняшнюю дату.'
       }
-      button={invoice ? QUIET : PLAIN}
+      button={PLAIN}
       onConfirm={async () => tellOutcome('счёт', invoice, await issue({ id: bid.id }).unwrap())}
     />
   );
@@ -72,12 +71,12 @@ export function InvoiceActions({ bid, invoice }: { bid: Bid; invoice: BidPaper }
           label="Аннулировать"
           question={`Аннулировать счёт № ${invoice.number}?`}
           consequence="Его номер больше не будет использован. Заявка останется, и по ней можно будет выставить новый счёт."
-          button={QUIET}
+          button={PLAIN}
           onConfirm={() => annul({ id: bid.id }).unwrap()}
         />
       )}
       {bid.payment_status !== 'paid' && <IssueInvoiceButton bid={bid} invoice={invoice} />}
-      <DialogButton {...QUIET} label="На почту" title={`Отправить счёт № ${invoice.number}`}>
+      <DialogButton {...PLAIN} label="На почту" title={`Отправить счёт № ${invoice.number}`}>
         {(close) => <SendForm bid={bid} onDone={close} />}
       </DialogButton>
     </>
@@ -95,7 +94,7 @@ export function IssueActButton({ bid, act }: { bid: Pick<Bid, 'id'>; act?: BidPa
           ? 'Если реквизиты изменились, этот акт будет аннулирован, а новый получит следующий номер и сегодняшнюю дату.'
           : 'Акт получит следующий номер и сегодняшнюю дату.'
       }
-      button={act ? QUIET : PLAIN}
+      button={PLAIN}
       onConfirm={async () => tellOutcome('акт', act, await issue({ id: bid.id }).unwrap())}
     />
   );
@@ -110,7 +109,7 @@ export function RequestButton({ bid, isRenewal, onDone }: { bid: Bid; isRenewal:
     onDone();
   }
   return (
-    <Button {...(isRenewal ? QUIET : PLAIN)} loading={isBusy} onClick={() => void produce()}>
+    <Button {...PLAIN} loading={isBusy} onClick={() => void produce()}>
       {isRenewal ? 'Обновить' : 'Сформировать'}
     </Button>
   );

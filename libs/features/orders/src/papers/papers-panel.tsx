@@ -120,7 +120,7 @@ export function PapersPanel({ bid }: { bid: Bid }) {
   const query = useListBidPapersQuery({ id: bid.id, perPage: MAX_PAGE_SIZE });
   const { departments } = useUser();
   const reconciliation = bid.status !== 'draft' && !departments && (
-    <DialogButton label="Акт сверки" title={`Сверка: ${bid.payer.name}`} variant="subtle" size="xs" dialogSize="lg">
+    <DialogButton label="Акт сверки" title={`Сверка: ${bid.payer.name}`} variant="default" dialogSize="lg">
       {() => <ReconciliationForm companyId={bid.payer.id} />}
     </DialogButton>
   );

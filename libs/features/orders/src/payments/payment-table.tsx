@@ -48,8 +48,8 @@ export function PaymentTable({ billing }: { billing: BidBilling }) {
           cell: ({ id, amount, undone_at }) =>
             !undone_at && (
               <DialogButton
-                variant="subtle"
-                size="compact-sm"
+                variant="default"
+                size="xs"
                 label="Отменить запись"
                 title={`Отменить операцию на ${formatMoney(amount)}?`}
               >

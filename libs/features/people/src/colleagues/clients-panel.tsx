@@ -42,12 +42,12 @@ function ColleagueActions({ company, colleague }: { company: Company; colleague:
   const [revoke] = useRevokeColleagueMutation();
   return (
     <Group gap={4} wrap="nowrap">
-      <DialogButton variant="subtle" size="xs" label="Настроить" title={colleague.name}>
+      <DialogButton variant="default" size="xs" label="Настроить" title={colleague.name}>
         {(close) => <ColleagueForm company={company} colleague={colleague} onDone={close} />}
       </DialogButton>
       <ConfirmButton
         destructive
-        button={{ variant: 'subtle', size: 'xs' }}
+        button={{ size: 'xs' }}
         label="Закрыть доступ"
         question={`Закрыть доступ: ${colleague.name}?`}
         consequence="Коллега сразу перестанет видеть компанию. Созданные им заявки останутся."

@@ -7,7 +7,7 @@ import {
   type Company,
 } from '@dopusk/api-client/people';
 import { MAX_PAGE_SIZE } from '@dopusk/roles';
-import { ChoicesField, Form, NamesField, SelectField, useApiForm } from '@dopusk/ui';
+import { ChoicesField, Form, NamesField, PartFailure, SelectField, useApiForm } from '@dopusk/ui';
 import { skipToken } from '@reduxjs/toolkit/query';
 import { CONTACT_RULES, ContactFields, INVITED, NO_CONTACTS } from './contact-fields';
 
@@ -29,7 +29,8 @@ export function ColleagueForm({
   const { id, holding_id } = company;
   const [invite] = useInviteColleagueMutation();
   const [update] = useUpdateColleagueMutation();
-  const members = useGetHoldingQuery(holding_id ? { id: holding_id } : skipToken).data?.companies ?? [];
+  const holding = useGetHoldingQuery(holding_id ? { id: holding_id } : skipToken);
+  const members = holding.data?.companies ?? [];
   const knownDepartments = useListDepartmentsQuery({ id, perPage: MAX_PAGE_SIZE }).data?.items ?? [];
   const form = useApiForm({
     initialValues: {
@@ -51,6 +52,7 @@ export function ColleagueForm({
   return (
     <Form form={form} submitLabel={colleague ? 'Сохранить' : 'Открыть доступ'} warnsOnLeave={false}>
       {!colleague && <ContactFields form={form} />}
+      <PartFailure what="компании холдинга" query={holding} />
       {members.length > 1 && <ChoicesField label="Компании" choices={members} {...form.field('company_ids')} />}
       <SelectField
         label="Кого видит"

@@ -32,7 +32,7 @@ function Choices({ company_id: id, notifications_list, kinds }: EmailChoices) {
             key={kind}
             value={kind}
             label={title}
-            description={readers.map((reader) => READERS[reader]).join(' и ')}
+            description={`Пишем ${readers.map((reader) => READERS[reader]).join(' и ')}`}
             disabled={!isOwner}
           />
         ))}

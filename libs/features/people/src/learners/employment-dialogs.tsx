@@ -88,7 +88,7 @@ function TransferForm({ companyId, ...props }: GroupAction & Closing & { company
       {holdingId && (
         <CompanyPicker
           label="Другая компания холдинга"
-          description="Логин и пароль останутся прежними."
+          description="Логин и пароль останутся прежними"
           placeholder="Не меняется"
           holdingId={holdingId}
           {...form.field('company_id')}

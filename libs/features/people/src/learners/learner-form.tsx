@@ -15,6 +15,7 @@ import {
   LinkButton,
   optional,
   Panel,
+  PartFailure,
   required,
   SelectField,
   TextField,
@@ -72,7 +73,8 @@ export function LearnerForm({ companyId, back, onCreated, learner }: EditorProps
       await navigate(back.to);
     },
   });
-  const countries = useGetCountriesQuery().data?.map(({ code, name }) => [code, name] as const) ?? [];
+  const countryList = useGetCountriesQuery();
+  const countries = countryList.data?.map(({ code, name }) => [code, name] as const) ?? [];
   const entersHistory = TRACKED.some((name) => learner?.[name] && learner[name] !== form.values[name]);
   return (
     <Form
@@ -96,6 +98,7 @@ export function LearnerForm({ companyId, back, onCreated, learner }: EditorProps
           <TextField label="Должность" {...form.field('position')} />
           <TextField label="СНИЛС" mask="snils" {...form.field('snils')} />
         </FieldRow>
+        <PartFailure what="список стран" query={countryList} />
         <FieldRow>
           <SelectField
             label="Гражданство"

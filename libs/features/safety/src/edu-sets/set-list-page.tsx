@@ -7,7 +7,17 @@ import {
 import { CompanyFrame } from '@dopusk/people';
 import { pathTo } from '@dopusk/roles';
 import { listNames } from '@dopusk/ru';
-import { ConfirmButton, DataTable, Entry, LinkButton, PagedTable, Panel, useListParams, type Column } from '@dopusk/ui';
+import {
+  ConfirmButton,
+  DataTable,
+  Entry,
+  LinkButton,
+  PagedTable,
+  Panel,
+  PartFailure,
+  useListParams,
+  type Column,
+} from '@dopusk/ui';
 import { Group } from '@mantine/core';
 import { useMakesRules } from './use-makes-rules';
 
@@ -30,8 +40,9 @@ const CONTENTS: Column<Contents>[] = [
 ];
 
 function Suggestions({ company_id }: { company_id: number }) {
-  const items = useGetSuggestedSetsQuery({ companyId: company_id }).data?.items ?? [];
-  if (items.length === 0) return null;
+  const query = useGetSuggestedSetsQuery({ companyId: company_id });
+  const items = query.data?.items ?? [];
+  if (items.length === 0) return <PartFailure what="готовые наборы" query={query} />;
   return (
     <Panel
       flush

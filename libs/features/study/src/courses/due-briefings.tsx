@@ -1,14 +1,14 @@
 import { useGetMyBriefingsQuery } from '@dopusk/api-client/briefed';
 import { pathTo } from '@dopusk/roles';
 import { formatDate } from '@dopusk/ru';
-import { LinkButton, Panel } from '@dopusk/ui';
+import { LinkButton, Panel, PartFailure } from '@dopusk/ui';
 
 /** A worker who signs in for a briefing lands among the courses. The server lists the most urgent briefings first. */
 export function DueBriefings() {
-  const { data } = useGetMyBriefingsQuery({ perPage: 20 });
-  const due = data?.items.filter(({ status }) => status === 'planned' || status === 'in_progress') ?? [];
+  const query = useGetMyBriefingsQuery({ perPage: 20 });
+  const due = query.data?.items.filter(({ status }) => status === 'planned' || status === 'in_progress') ?? [];
   const [first] = due;
-  if (!first) return null;
+  if (!first) return <PartFailure what="ваши инструктажи" query={query} />;
   const isOnly = due.length === 1;
   return (
     <Panel

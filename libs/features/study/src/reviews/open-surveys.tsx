@@ -1,11 +1,12 @@
 import { useListSurveysQuery } from '@dopusk/api-client/surveys';
 import { MAX_PAGE_SIZE, pathTo } from '@dopusk/roles';
 import { useUser } from '@dopusk/shell';
-import { Entry, Panel } from '@dopusk/ui';
+import { Entry, Panel, PartFailure } from '@dopusk/ui';
 
 export function OpenSurveys() {
-  const surveys = useListSurveysQuery({ perPage: MAX_PAGE_SIZE }, { skip: useUser().in_class }).data?.items ?? [];
-  if (surveys.length === 0) return null;
+  const query = useListSurveysQuery({ perPage: MAX_PAGE_SIZE }, { skip: useUser().in_class });
+  const surveys = query.data?.items ?? [];
+  if (surveys.length === 0) return <PartFailure what="анкеты" query={query} />;
   return (
     <Panel title="Анкеты учебного центра">
       {surveys.map(({ id, title, answered }) => (

@@ -45,7 +45,7 @@ function Removal({
   return (
     <ConfirmButton
       destructive
-      button={{ variant: 'subtle', size: 'compact-sm', color: 'dark' }}
+      button={{ size: 'xs' }}
       label={label}
       question={`${label}: ${full_name}?`}
       consequence={

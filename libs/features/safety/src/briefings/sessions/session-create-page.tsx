@@ -11,11 +11,13 @@ import {
   Loaded,
   Page,
   Panel,
+  PartFailure,
   Picker,
   required,
   TextField,
   useApiForm,
   useListParams,
+  type QueryState,
 } from '@dopusk/ui';
 import { skipToken } from '@reduxjs/toolkit/query';
 import { useNavigate } from 'react-router-dom';
@@ -99,7 +101,8 @@ function PlanForm({ company_id, mode, bid_id, initial }: PlanFormProps) {
       navigate(bid_id ? pathTo('bidEdit', { order_id: bid_id }) : paths.session(company_id, id), { replace: true }),
   });
   const chosenId: number | null = form.values.briefing_id;
-  const briefing: Briefing | undefined = useGetBriefingQuery(chosenId ? { id: chosenId } : skipToken).currentData;
+  const chosen: QueryState<Briefing> = useGetBriefingQuery(chosenId ? { id: chosenId } : skipToken);
+  const briefing = chosen.currentData;
   const needsReason: boolean = briefing !== undefined && briefingNeedsReason(briefing.kind);
   const useSearch = (search: string) => useProgrammeChoices(company_id, search);
   return (
@@ -111,6 +114,7 @@ function PlanForm({ company_id, mode, bid_id, initial }: PlanFormProps) {
           initialName={initial && titleOf(initial)}
           {...form.field('briefing_id')}
         />
+        <PartFailure what="программу" query={chosen} />
         {briefing?.kind === 'primary' && (
           <CheckField label="Это повторный инструктаж по программе первичного" {...form.field('is_repeat')} />
         )}

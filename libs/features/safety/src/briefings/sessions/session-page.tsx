@@ -34,7 +34,7 @@ function Details({ session }: { session: BriefingSession }) {
     </Anchor>
   );
   const edit = !session.is_shared && (
-    <DialogButton variant="default" size="xs" label="Изменить" title="Сведения об инструктаже" dialogSize="lg">
+    <DialogButton variant="default" label="Изменить" title="Сведения об инструктаже" dialogSize="lg">
       {(close) => <DetailsForm session={session} onDone={close} />}
     </DialogButton>
   );

@@ -27,7 +27,7 @@ export function SignaturesPanel({ session: { id, scans, is_shared } }: { session
           </Entry>
           <ConfirmButton
             destructive
-            button={{ variant: 'subtle', size: 'compact-sm', color: 'dark', flex: 'none' }}
+            button={{ size: 'xs', flex: 'none' }}
             label="Удалить"
             question={`Удалить скан «${scan.name}»?`}
             consequence="Вернуть его будет нельзя. Записи в журнале останутся."
