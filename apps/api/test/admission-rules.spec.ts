@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { assessmentsOn } from '../src/safety/admission/rules/assessment';
 import { demandsByPlace, needsOf } from '../src/safety/admission/rules/needs';
-import { nextChange } from '../src/safety/admission/rules/next-change';
+import { nextChange, unchangedSince } from '../src/safety/admission/rules/next-change';
 import { standingsOn, statusOf } from '../src/safety/admission/rules/standing';
 import { summaryOf } from '../src/safety/admission/rules/summary';
 import { tenureOn } from '../src/safety/admission/rules/tenure';
@@ -96,6 +96,24 @@ test('nothing that is stored changes before the day that the rules name', () => 
     { seed: 62, numRuns: 300 },
   );
   expect(daysSpared).toBeGreaterThan(0.9 * 300 * 120);
+});
+
+test('nor was a summary different on a past day since the one that they name', () => {
+  let daysSpared = 0;
+  fc.assert(
+    fc.property(randomLife, randomSets, asOf, (life, sets, day) => {
+      const [dossier, today] = [dossierOf(life), dateOf(day)];
+      const rules = sets.map((set) => ({ ...set, demands: set.demands.map(demandOf) }));
+      const assessedOn = (date) => assessmentsOn(date, today, rules)(dossier);
+      const shown = (assessment) => JSON.stringify(assessment && summaryOf(assessment));
+      const current = assessedOn(today);
+      const since = unchangedSince(dossier, current?.standings ?? [], today);
+      for (let past = day - 1; past >= Math.max(0, day - 120) && dateOf(past) >= since; past--, daysSpared++)
+        expect([dateOf(past), shown(assessedOn(dateOf(past)))]).toEqual([dateOf(past), shown(current)]);
+    }),
+    { seed: 62, numRuns: 600 },
+  );
+  expect(daysSpared).toBeGreaterThan(600 * 20);
 });
 
 function cell(key, date, { evidence = [], ...card }) {

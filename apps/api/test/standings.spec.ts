@@ -243,7 +243,7 @@ test('the matrix of a set counts and filters by that set alone', async () => {
   expect(await matrix(set.id, 'overdue')).toMatchObject({ counts: { barred: 2 }, total: 1 });
 });
 
-test('the matrix of a day ahead is that of assessing everyone, and assesses only those who change', async () => {
+test('the matrix of another day is that of assessing everyone, and assesses only those who change', async () => {
   const { company, staff, set, record } = await customer(
     [{}, {}, {}, { dismissed_on: '2030-04-15' }, { hired_on: '2030-03-01' }, { dismissed_on: '2030-02-01' }],
     [MEDICAL, { kind: 'training', program_id: 9 }],
@@ -257,7 +257,8 @@ test('the matrix of a day ahead is that of assessing everyone, and assesses only
   await record(staff[4], { kind: 'training', program_ids: [9], status: 'planned', held_on: '2030-03-15' });
   const matrix = (query) => ok(world.admin.get('/admission').query({ company_id: company.id, ...query }));
   const seen = new Set();
-  for (const date of ['2030-03-20', '2030-03-21', '2030-04-15', '2030-04-21', '2030-05-01', '2030-06-02']) {
+  const past = ['2030-01-14', '2030-01-31', '2030-02-28', '2030-03-10'];
+  for (const date of [...past, '2030-03-20', '2030-03-21', '2030-04-15', '2030-04-21', '2030-05-01', '2030-06-02']) {
     for (const set_id of [undefined, set.id]) {
       const rows = [];
       for (const { id } of staff) rows.push(...(await matrix({ date, set_id, learner_id: id })).items);
@@ -277,6 +278,8 @@ test('the matrix of a day ahead is that of assessing everyone, and assesses only
   const assess = jest.spyOn(world.app.get(Assessor), 'assess');
   await matrix({ date: '2030-03-21' });
   expect(assess.mock.calls[0][2].among).toEqual([staff[0].id]);
+  await matrix({ date: '2030-02-28' });
+  expect(assess.mock.calls[2][2].among).toEqual([staff[4].id]);
 });
 
 test('a preview from stored renewals is what the order then holds', async () => {

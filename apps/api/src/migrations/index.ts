@@ -37,6 +37,7 @@ import { SetupChecklist1798671900000 } from './1798671900000-setup-checklist';
 import { CountingIndexes1798686000000 } from './1798686000000-counting-indexes';
 import { ForeseenChanges1798686100000 } from './1798686100000-foreseen-changes';
 import { SurveyAudience1798710069636 } from './1798710069636-survey-audience';
+import { PastStandingsAndStatements1798723401020 } from './1798723401020-past-standings-and-statements';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -78,4 +79,5 @@ export const MIGRATIONS = [
   CountingIndexes1798686000000,
   ForeseenChanges1798686100000,
   SurveyAudience1798710069636,
+  PastStandingsAndStatements1798723401020,
 ];

@@ -42,6 +42,8 @@ export class Enrollment extends Row {
   @Column('boolean', { default: false }) in_person!: boolean;
   /** The result stands in a protocol. */
   @Column('boolean', { default: false }) recorded!: boolean;
+  /** Staff gave them a справка, which is not annulled. It matters only while they are `studying`. */
+  @Column('boolean', { default: false }) has_statement!: boolean;
 }
 
 export function progressOf({ read_material_ids }: Enrollment, contents: { id: number }[]): number {

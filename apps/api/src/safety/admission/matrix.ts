@@ -68,7 +68,7 @@ function sift<Person extends Summary>(people: Person[], filters: MatrixFilters) 
   };
 }
 
-/** Employees by requirements. Stored standings choose a page's people, unless its day is past; cells are always worked out afresh. */
+/** Employees by requirements. Stored standings choose a page's people; cells are always worked out afresh. */
 @Injectable()
 export class AdmissionMatrix {
   constructor(
@@ -81,8 +81,8 @@ export class AdmissionMatrix {
   ) {}
 
   async page(actor: Actor, filters: MatrixQuery) {
-    const { date, companies, ids, isPast } = await this.frame(actor, filters);
-    if (isPast || filters.learner_id) {
+    const { date, companies, ids } = await this.frame(actor, filters);
+    if (filters.learner_id) {
       const { subjects, counts, found } = await this.siftAfresh(actor, ids, date, filters);
       const page = pageFrom(found, filters);
       const { columns, rows } = await this.table(date, companies, subjects, page.items.map(assessmentOf));
@@ -124,12 +124,11 @@ export class AdmissionMatrix {
 
   private async frame(actor: Actor, filters: MatrixFilters) {
     const companies = await this.assessor.customer(actor, filters);
-    const today = await this.settings.today();
-    const { date = today } = filters;
-    return { date, companies, ids: companies.map(({ id }) => id), isPast: date < today };
+    const date = filters.date ?? (await this.settings.today());
+    return { date, companies, ids: companies.map(({ id }) => id) };
   }
 
-  /** Only those whose standing may change by the day are assessed. */
+  /** Only those whose standing may differ on the day are assessed. */
   private async summaries(actor: Actor, companyIds: number[], date: IsoDate, { search, set_id }: MatrixFilters) {
     const stored = await this.stored.summaries(actor, companyIds, { date, search, set_id });
     const among = stored.filter(({ is_known }) => !is_known).map(({ id }) => id);

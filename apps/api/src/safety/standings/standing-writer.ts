@@ -3,7 +3,7 @@ import type { IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { CARD_COLUMNS, Dossiers, type Card } from '../admission/dossiers';
 import { assessmentsOn } from '../admission/rules/assessment';
-import { nextChange } from '../admission/rules/next-change';
+import { nextChange, unchangedSince } from '../admission/rules/next-change';
 import { summaryOf } from '../admission/rules/summary';
 import { Offers } from '../requirements/offers';
 import { catalogueKeys, coursePicker, renewalsOf, scheduledOn } from '../schedule/renewals';
@@ -81,6 +81,7 @@ export class StandingWriter {
         learner_id: person.id,
         assessed_on: today,
         ...nextChange(person, watched, today),
+        unchanged_since: unchangedSince(person, watched, today),
         by_set,
         catalogue_keys: catalogueKeys(person, scheduled, pick),
         ...(assessment ? summaryOf(assessment) : NOT_WORKING),

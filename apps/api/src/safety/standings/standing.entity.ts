@@ -14,6 +14,8 @@ export class StoredStanding {
   @Index() @Column('date') assessed_on!: string;
   @Index() @NullableColumn('date') changes_on!: string | null;
   @NullableColumn('date') foreseen_change_on!: string | null;
+  /** Its summary is also that of the past days from this one on. */
+  @NullableColumn('date') unchanged_since!: string | null;
   /** Null for someone who does not work. */
   @NullableColumn('text') verdict!: Verdict | null;
   @NullableColumn('text') position!: string | null;

@@ -1,5 +1,5 @@
 import { byLearner, inDepartments, Learner, Scope } from '#people';
-import type { Actor } from '#platform';
+import { SettingsService, type Actor } from '#platform';
 import type { IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import type { Selection } from '../admission/assessor';
@@ -10,25 +10,28 @@ import { StoredStanding } from './standing.entity';
 export type PersonSummary = Summary & { id: number };
 
 const OF_SET = '(standing.by_set -> CAST(:set_id AS text))';
-const IS_KNOWN = 'coalesce(standing.foreseen_change_on > :date, TRUE)';
+const HOLDS_AHEAD = 'coalesce(standing.foreseen_change_on > :date, TRUE)';
+const HELD_BEFORE = 'coalesce(standing.unchanged_since <= :date, FALSE)';
 
 /** Today's standings of the employees whom an actor sees. */
 @Injectable()
 export class StoredStandings {
   constructor(
     private readonly scope: Scope,
+    private readonly settings: SettingsService,
     private readonly refresher: StandingRefresher,
   ) {}
 
   /**
-   * Those who may work on the day, today or later, by name. With a set, only its people and its requirements.
-   * Of someone who is not `is_known`, only the id holds: their standing may change by that day.
+   * Those who may work on the day, by name. With a set, only its people and its requirements.
+   * Of someone who is not `is_known`, only the id holds: their standing may differ on that day.
    */
   async summaries(actor: Actor, companyIds: number[], { date, search, set_id }: Selection & { date: IsoDate }) {
+    const isKnown = date < (await this.settings.today()) ? HELD_BEFORE : HOLDS_AHEAD;
     const query = (await this.fresh(actor, companyIds))
-      .andWhere(`(${set_id ? OF_SET : 'standing.verdict'} IS NOT NULL OR NOT ${IS_KNOWN})`, { date, set_id })
+      .andWhere(`(${set_id ? OF_SET : 'standing.verdict'} IS NOT NULL OR NOT ${isKnown})`, { date, set_id })
       .select('learner.id', 'id')
-      .addSelect(IS_KNOWN, 'is_known')
+      .addSelect(isKnown, 'is_known')
       .addSelect('standing.position', 'position')
       .addSelect('standing.department', 'department')
       .addSelect(set_id ? `${OF_SET} ->> 'verdict'` : 'standing.verdict', 'verdict')

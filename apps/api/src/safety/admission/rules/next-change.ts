@@ -1,9 +1,11 @@
 import { addDays, type IsoDate } from '@dopusk/ru';
 import type { Dossier } from './dossier';
-import { warningDays, type Standing } from './standing';
+import { graceEnd, warningDays, type Standing } from './standing';
 
 /** The day after it has no ISO form. */
 const END_OF_TIME = '9999-12-31';
+
+const DAWN_OF_TIME = '0001-01-01';
 
 /** Days after today, or null for never. */
 interface NextChange {
@@ -42,4 +44,30 @@ export function nextChange(dossier: Dossier, standings: Standing[], today: IsoDa
   const foreseen_change_on = next;
   for (const { open_until } of dossier.evidence) after(open_until);
   return { changes_on: next, foreseen_change_on };
+}
+
+/** The first day whose summary is sure to be today's. It may be late but not early. */
+export function unchangedSince(dossier: Dossier, standings: Standing[], today: IsoDate): IsoDate {
+  // Someone whose hire is still ahead is shown from today on, and on no past day before it.
+  let since = dossier.hired_on ?? DAWN_OF_TIME;
+  const on = (day: IsoDate | null) => {
+    if (day && day <= today && day > since) since = day;
+  };
+  const after = (lastDay: IsoDate | null) => {
+    if (lastDay && lastDay < today && lastDay >= since) on(addDays(lastDay, 1));
+  };
+
+  on(dossier.dismissed_on);
+  for (const { date } of dossier.changes) on(date);
+  for (const { starts_on, ends_on } of dossier.exemptions) {
+    on(starts_on);
+    after(ends_on);
+  }
+  for (const evidence of dossier.evidence) on(evidence.on);
+  for (const { need, state, due_on } of standings) {
+    if (state === 'expiring' && due_on) on(addDays(due_on, -warningDays(need.kind)));
+    if (state === 'overdue') after(due_on);
+    if (state === 'overdue' || state === 'missing') after(graceEnd(need));
+  }
+  return since;
 }

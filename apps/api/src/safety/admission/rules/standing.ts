@@ -95,6 +95,10 @@ function countedFrom({ kind }: Need, { left_on, transferred_on }: Tenure): IsoDa
   return left_on && PER_EMPLOYMENT.includes(kind) ? left_on : '';
 }
 
+/** The last day that a newcomer may work without it, if there is such a term. */
+export const graceEnd = ({ kind, since }: Need) =>
+  kind === 'training' && since ? addDays(since, DAYS_TO_TRAIN) : null;
+
 /** The rules as of one day. Its horizons are worked out once, for all employees. */
 export function standingsOn(date: IsoDate): (need: Need, dossier: Dossier, tenure: Tenure) => Standing {
   const newcomersSince = addDays(date, -DAYS_TO_TRAIN);
@@ -127,8 +131,7 @@ export function standingsOn(date: IsoDate): (need: Need, dossier: Dossier, tenur
       const state = due_on && due_on <= horizonOf(need.kind) ? 'expiring' : 'valid';
       return { need, state, bars: false, due_on, grace_until: null, basis, order };
     }
-    const { kind, since } = need;
-    const grace_until = kind === 'training' && since && since >= newcomersSince ? addDays(since, DAYS_TO_TRAIN) : null;
+    const grace_until = need.since && need.since >= newcomersSince ? graceEnd(need) : null;
     return { need, state: hasPassed ? 'overdue' : 'missing', bars: !grace_until, due_on, grace_until, basis, order };
   };
 }
