@@ -1,5 +1,5 @@
 import { GroupLifecycle } from '#learning';
-import { items, ok, outcome } from './support/http';
+import { items, ok, outcome, race } from './support/http';
 import { CENTRE } from './support/samples';
 import { useWorld } from './support/world';
 
@@ -70,6 +70,30 @@ describe('status', () => {
     await ok(training.issue());
     expect(await postStatus(training, 'delivered')).toBe('200');
   });
+
+  test('someone who never came to the practice holds it until they have a statement, and reopens it by coming', async () => {
+    const training = await world.training('tested', { course: await world.addCourse({ needs_practice: true }) });
+    const [path, learner_id] = [`/edu-groups/${training.group.id}`, training.learners[0].id];
+    const giveStatement = () => ok(world.admin.post(`${path}/learners/${learner_id}/statement`));
+    const nextStep = async () => (await ok(world.admin.get(`/flows/${training.group.flow_id}`))).next_step;
+    await statusAt('2030-03-16', training);
+    const held = async () => [await nextStep(), await postStatus(training, 'delivered')];
+    expect(await held()).toEqual(['mark_practice', '409 documents_not_issued']);
+    await ok(world.admin.put(`/documents/${(await giveStatement()).id}/annul`).send({ reason: 'Ошибка' }));
+    expect(await held()).toEqual(['mark_practice', '409 documents_not_issued']);
+    await giveStatement();
+    expect(await held()).toEqual(['deliver', '200']);
+
+    await ok(world.admin.put(`${path}/practice`).send({ learner_ids: [learner_id], passed: true }));
+    expect([(await training.currentGroup()).status, await nextStep()]).toEqual(['scans', 'issue_documents']);
+  });
+
+  test('a group with a paper is not dropped with its last place, and says why', async () => {
+    const { bid, course, group, learners } = await world.training('dated');
+    await ok(world.admin.post(`/edu-groups/${group.id}/learners/${learners[0].id}/statement`));
+    const places = { course_id: course.id, learner_ids: [learners[0].id] };
+    expect(await outcome(world.admin.post(`/bids/${bid.id}/cancel_places`).send(places))).toBe('409 group_has_papers');
+  });
 });
 
 describe('dates', () => {
@@ -79,6 +103,12 @@ describe('dates', () => {
     await ok(training.pay());
     expect(await outcome(training.setDates('2030-03-12', '2030-03-11'))).toBe('422 invalid');
     expect(await outcome(training.setDates('2030-03-10', '2030-03-12'))).toBe('422 date_in_past');
+  });
+
+  test("a group's logins are sent again ten times an hour at most", async () => {
+    const { group } = await world.training('dated');
+    const send = () => world.client.post(`/edu-groups/${group.id}/send_learners_credentials`);
+    expect(await race(11, send)).toEqual({ 202: 10, '429 too_many_tries': 1 });
   });
 
   test('send the logins only the first time', async () => {

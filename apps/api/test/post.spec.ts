@@ -95,6 +95,31 @@ test('papers that were issued after the envelope left, or are still owed, are no
   expect([await statusOf(late), await statusOf(owed)]).toEqual(['scans', 'scans']);
 });
 
+test('nor is a paper that was corrected on the way', async () => {
+  const training = await byPost('issued');
+  await travelling([training], ['1/1', '2/1']);
+  world.travelTo('2030-03-13');
+  const path = `/courseresults/certificates/${training.group.id}/${training.learners[0].id}`;
+  await ok(world.admin.put(path).send({ last_name: 'Исправленный' }));
+  await poll();
+  expect(await statusOf(training)).toBe('scans');
+});
+
+test('nor a group in which someone passed the theory in person and awaits practice', async () => {
+  const course = await world.addCourse({ needs_practice: true });
+  const checkout = { delivery: 'post', postal_address: 'Тверь, ул. Полевая, 1' };
+  const training = await world.training('dated', { course, learners: 2, checkout });
+  const [path, ids] = [`/edu-groups/${training.group.id}`, training.learners.map(({ id }) => id)];
+  await ok(world.admin.put(`${path}/results`).send({ results: ids.map((id) => ({ learner_id: id, passed: true })) }));
+  await ok(world.admin.put(`${path}/practice`).send({ learner_ids: [ids[0]], passed: true }));
+  await ok(training.issue());
+  world.travelTo('2030-03-16');
+  await world.app.get(GroupLifecycle).advanceByDate();
+  const parcel = await travelling([training], ['1/1', '2/1']);
+  await poll();
+  expect([(await current(parcel)).state, await statusOf(training)]).toEqual(['delivered', 'scans']);
+});
+
 test('the daily limit holds for polling and checks by hand together, and everyone gets a turn', async () => {
   const parcels = [];
   for (let count = 0; count < 12; count++) parcels.push(await ok(add()));

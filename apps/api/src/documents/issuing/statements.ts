@@ -1,10 +1,11 @@
 import { Course } from '#catalog';
 import { Enrollment, GroupLifecycle, ResultsService } from '#learning';
 import { Company, Learner } from '#people';
-import { Audit, conflict, Database, found, ROW_LOCK, SettingsService, type Actor } from '#platform';
+import { Audit, conflict, Database, found, On, ROW_LOCK, SettingsService, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { DocumentWriter } from '../issued/document-writer';
+import { DocumentAnnulled } from '../issued/document.events';
 import { IssuedDocument } from '../issued/issued-document.entity';
 import { DocumentNumbers } from '../paper-settings/document-numbers';
 import { issuerOf } from '../paper-settings/number-series';
@@ -70,9 +71,16 @@ export class Statements {
         company_id,
         course_id,
       });
+      await this.db.update(enrollment, { has_statement: true });
       await this.audit.record(actor, 'issued', document, { number });
       return document;
     });
+  }
+
+  @On(DocumentAnnulled)
+  async forget({ document: { kind, edu_group_id, learner_id } }: DocumentAnnulled): Promise<void> {
+    if (kind === 'statement' && edu_group_id && learner_id)
+      await this.db.repo(Enrollment).update({ edu_group_id, learner_id }, { has_statement: false });
   }
 
   private async requireNoAward({ learner, recorded }: Enrollment, course_id: number): Promise<void> {

@@ -1,8 +1,9 @@
-import { EduGroup, Enrollment, GroupLifecycle } from '#learning';
+import { EduGroup, GroupLifecycle } from '#learning';
 import { Audit, Clock, Database, Events, ROW_LOCK, SettingsService } from '#platform';
 import { dateInZone, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
-import { Any, MoreThan } from 'typeorm';
+import { Any, IsNull, MoreThan, Not } from 'typeorm';
+import { IssuedDocument } from '../issued/issued-document.entity';
 import { ProtocolResult } from '../protocols/protocol-result.entity';
 import { parcelState, type PostOperation } from './parcel-state';
 import { Parcel } from './parcel.entity';
@@ -37,7 +38,7 @@ export class Deliveries {
   private async handOver(parcel: Parcel): Promise<void> {
     const sealedOn = await this.sealedOn(parcel);
     const groups = await this.db.repo(EduGroup).find({
-      where: { bid_id: Any(parcel.bid_ids), status: 'scans', papers_pending: false },
+      where: { bid_id: Any(parcel.bid_ids), status: 'scans' },
       order: { id: 'ASC' },
       lock: { mode: ROW_LOCK },
     });
@@ -57,17 +58,17 @@ export class Deliveries {
   }
 
   /** Papers issued after the envelope was sealed, or still owed, are not in it. */
-  private async hadAllPapers({ id: edu_group_id }: EduGroup, sealedOn: IsoDate): Promise<boolean> {
+  private async hadAllPapers(group: EduGroup, sealedOn: IsoDate): Promise<boolean> {
+    const edu_group_id = group.id;
     const results = this.db.repo(ProtocolResult);
-    const isOwed = await this.db
-      .query(Enrollment, 'enrollment')
-      .andWhere({ edu_group_id, recorded: false })
-      .andWhere(`(enrollment.attempts_used > 0 OR enrollment.status <> 'studying')`)
-      .getExists();
+    const issued_on = MoreThan(sealedOn);
     return (
-      !isOwed &&
+      !(await this.lifecycle.awaitsPapers(group)) &&
       (await results.existsBy({ edu_group_id })) &&
-      !(await results.existsBy({ edu_group_id, protocol: { issued_on: MoreThan(sealedOn) } }))
+      !(await results.existsBy({ edu_group_id, protocol: { issued_on } })) &&
+      !(await this.db
+        .repo(IssuedDocument)
+        .existsBy({ edu_group_id, issued_on, annulled_at: IsNull(), learner_id: Not(IsNull()) }))
     );
   }
 }

@@ -31,6 +31,6 @@ export class CredentialsController {
   @Post('send_learners_credentials')
   @Operation({ summary: "E-mail the learners' logins", access: STAFF_AND_CLIENT, returns: JobStarted, status: 202 })
   sendGroupCredentials(@CurrentActor() actor: Actor, @Id() id: number) {
-    return this.credentials.send(actor, id);
+    return this.credentials.sendToGroup(actor, id);
   }
 }

@@ -60,10 +60,16 @@ export class CredentialsService {
   send(actor: Actor, edu_group_id: number, learner_ids?: number[]): Started {
     return this.db.transaction(async () => {
       const group = await this.scope.get(actor, EduGroup, edu_group_id);
-      if (group.status === 'empty') throw conflict('bid_unpaid', 'Логины отправляют после оплаты заявки.');
+      if (group.status === 'empty') throw conflict('bid_unpaid', NOBODY);
       await this.audit.record(actor, 'credentials_sent', group);
       return this.jobs.start(actor, SEND_CREDENTIALS, { edu_group_id, learner_ids, departments: departmentsOf(actor) });
     });
+  }
+
+  async sendToGroup(actor: Actor, edu_group_id: number): Started {
+    await this.scope.get(actor, EduGroup, edu_group_id);
+    await this.limit(`group ${edu_group_id}`);
+    return this.send(actor, edu_group_id);
   }
 
   async sendToBid(actor: Actor, bid_id: number, route?: Route): Started {

@@ -75,7 +75,7 @@ export class EduGroupsService {
       let delivered_count = 0;
       for (const group of finished) {
         const hasPapers = await this.db.repo(Enrollment).existsBy({ edu_group_id: group.id, recorded: true });
-        if (!hasPapers || (await this.awaitsPapers(group))) continue;
+        if (!hasPapers || (await this.lifecycle.awaitsPapers(group))) continue;
         await this.postStatus(actor, group.id, 'delivered');
         delivered_count++;
       }
@@ -90,8 +90,11 @@ export class EduGroupsService {
     return this.db.transaction(async () => {
       const group = await this.scope.lock(actor, EduGroup, id);
       if (isOver(group.status) && group.status !== status) {
-        if (status === 'delivered' && (await this.awaitsPapers(group)))
-          throw conflict('documents_not_issued', 'Сначала выдайте документы всем, кто проходил проверку знаний.');
+        if (status === 'delivered' && (await this.lifecycle.awaitsPapers(group)))
+          throw conflict(
+            'documents_not_issued',
+            'Сначала выдайте документы всем, кто проходил проверку знаний, а тем, кто не закончил обучение, — справки.',
+          );
         await this.audit.update(actor, group, { handed_over: status === 'delivered' });
         await this.lifecycle.refreshStatus(group);
       }
@@ -102,16 +105,6 @@ export class EduGroupsService {
         );
       }
     });
-  }
-
-  /** A delivered group leaves the admin's working lists, where its results would then never get their papers. */
-  private async awaitsPapers({ id, papers_pending }: EduGroup): Promise<boolean> {
-    const where = { edu_group_id: id, recorded: false };
-    const hasResult = [
-      { ...where, attempts_used: Not(0) },
-      { ...where, checked_on: Not(IsNull()) },
-    ];
-    return papers_pending || this.db.repo(Enrollment).existsBy(hasResult);
   }
 
   private async checkDates(group: EduGroup, dates: GroupDates): Promise<void> {

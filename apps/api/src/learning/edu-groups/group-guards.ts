@@ -28,6 +28,6 @@ export function requirePeriod(dates: GroupDates): void {
 }
 
 export function requireSchedulable({ status }: EduGroup): void {
-  if (status === 'empty') throw conflict('bid_unpaid', 'Даты назначают после оплаты заявки.');
+  if (status === 'empty') throw conflict('bid_unpaid', 'Даты назначают, когда заявка оплачена, а слушатели названы.');
   if (status === 'delivered') throw conflict('group_finished', 'Обучение группы завершено, даты изменить нельзя.');
 }

@@ -1,11 +1,11 @@
 import { BasketLine, BasketPlace, Bid, BidCancelled, BidCleared, BidCompleted, BidRegistered } from '#orders';
-import { conflict, Database, Every, MINUTE, On, SettingsService } from '#platform';
+import { conflict, Database, Every, MINUTE, On, refuseIfInUse, SettingsService } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan, LessThanOrEqual } from 'typeorm';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { EduGroup } from './edu-group.entity';
 import { Flow } from './flow.entity';
-import { GroupRoster } from './group-roster';
+import { GroupRoster, HAS_LEFT } from './group-roster';
 import { groupStatus, isOver } from './group-status';
 
 /** Groups follow their bid and the calendar by themselves. */
@@ -44,10 +44,38 @@ export class GroupLifecycle {
     for (const group of await this.groupsOf(bid)) {
       if (group.status !== 'empty')
         throw conflict('training_started', 'Слушатели уже зачислены, поэтому заявку нельзя отменить.');
-      await this.db.repo(EduGroup).delete(group.id);
-      const { flow_id } = group;
-      if (!(await this.db.repo(EduGroup).existsBy({ flow_id }))) await this.db.repo(Flow).delete(flow_id);
+      await this.drop(group);
     }
+  }
+
+  /** For a locked group with nobody enrolled. */
+  async drop({ id, flow_id, course_id }: EduGroup): Promise<void> {
+    await this.db.lockName(`flows of course ${course_id}`);
+    await this.db
+      .repo(EduGroup)
+      .delete(id)
+      .catch(
+        refuseIfInUse(
+          'group_has_papers',
+          'Курс нельзя отменить целиком: к его группе приложены сканы или в ней выдана справка. Сканы можно удалить.',
+        ),
+      );
+    if (!(await this.db.repo(EduGroup).existsBy({ flow_id }))) await this.db.repo(Flow).delete(flow_id);
+  }
+
+  /** A new result needs its papers, so the group returns to the centre's working lists. */
+  async reopen(group: EduGroup): Promise<void> {
+    await this.db.update(group, { handed_over: false });
+    await this.refreshStatus(group);
+  }
+
+  /** A delivered group leaves those lists, where its results would then never get their papers. */
+  async awaitsPapers({ id: edu_group_id, papers_pending }: EduGroup): Promise<boolean> {
+    const owed = this.db
+      .query(Enrollment, 'enrollment')
+      .andWhere({ edu_group_id, recorded: false })
+      .andWhere(`(enrollment.attempts_used > 0 OR enrollment.checked_on IS NOT NULL) AND NOT (${HAS_LEFT})`);
+    return papers_pending || owed.getExists();
   }
 
   @On(BidCompleted)

@@ -18,6 +18,9 @@ export const STANDINGS = {
   awaiting_documents: `enrollment.status <> 'studying' AND NOT enrollment.recorded`,
 };
 
+/** They did not finish, and a statement says so. Nobody waits for them, though they may still come back. */
+export const HAS_LEFT = `enrollment.status = 'studying' AND enrollment.has_statement`;
+
 const NOBODY = { learners_count: 0, passed_count: 0, failed_count: 0, retrying_count: 0, recorded_count: 0 };
 
 /** Who is in a group and how far they have got. */

@@ -5,7 +5,6 @@ import { Learner } from '#people';
 import { Injectable } from '@nestjs/common';
 import { Any, type FindOptionsWhere } from 'typeorm';
 import { EduGroup } from '../edu-groups/edu-group.entity';
-import { Flow } from '../edu-groups/flow.entity';
 import { requireAdminOnceOver, requireUnlocked } from '../edu-groups/group-guards';
 import { GroupLifecycle } from '../edu-groups/group-lifecycle';
 import { Enrollment } from '../enrollments/enrollment.entity';
@@ -37,7 +36,7 @@ export class Unenrolling {
         .repo(Enrollment)
         .delete(where)
         .catch(refuseIfInUse('learner_started', 'Один из выбранных слушателей уже учится, его место нельзя отменить.'));
-      if (isWholeLine) await this.dropGroup(group);
+      if (isWholeLine) await this.lifecycle.drop(group);
       else await this.lifecycle.refreshStatus(group);
     }
   }
@@ -58,11 +57,5 @@ export class Unenrolling {
 
   private lockGroups(where: FindOptionsWhere<EduGroup>): Promise<EduGroup[]> {
     return this.db.repo(EduGroup).find({ where, order: { id: 'ASC' }, lock: { mode: ROW_LOCK } });
-  }
-
-  private async dropGroup({ id, flow_id, course_id }: EduGroup): Promise<void> {
-    await this.db.lockName(`flows of course ${course_id}`);
-    await this.db.repo(EduGroup).delete(id);
-    if (!(await this.db.repo(EduGroup).existsBy({ flow_id }))) await this.db.repo(Flow).delete(flow_id);
   }
 }

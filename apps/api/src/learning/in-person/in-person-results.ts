@@ -47,9 +47,7 @@ export class InPersonResults {
         if (enrollment.in_person && !enrollment.recorded) requireAdminOnceOver(actor, group);
         if (entry) await this.write(actor, enrollment, entry, date);
       }
-      // The new results need their papers, so the group returns to the centre's working lists.
-      await this.db.update(group, { handed_over: false });
-      await this.lifecycle.refreshStatus(group);
+      await this.lifecycle.reopen(group);
     });
   }
 

@@ -7,6 +7,7 @@ import { Completion } from '../attempts/completion';
 import { EduGroup } from '../edu-groups/edu-group.entity';
 import { EduGroupsService } from '../edu-groups/edu-groups.service';
 import { requireAdminOnceOver } from '../edu-groups/group-guards';
+import { GroupLifecycle } from '../edu-groups/group-lifecycle';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { lockEnrollments } from '../enrollments/lock-enrollments';
 import type { PracticeMark } from './practice.schemas';
@@ -18,6 +19,7 @@ export class PracticeService {
     private readonly db: Database,
     private readonly scope: Scope,
     private readonly groups: EduGroupsService,
+    private readonly lifecycle: GroupLifecycle,
     private readonly completion: Completion,
     private readonly settings: SettingsService,
     private readonly audit: Audit,
@@ -49,6 +51,7 @@ export class PracticeService {
         else if (enrollment.status === 'passed')
           await this.db.update(enrollment, { status: 'studying', checked_on: enrollment.theory_passed_on });
       }
+      if (changing.some(({ status }) => status === 'passed')) await this.lifecycle.reopen(group);
       const entries = changing.map(({ id }) => ({ id, details: { practice_passed_on } }));
       await this.audit.recordEach(actor, passed ? 'practice_passed' : 'practice_withdrawn', Enrollment, entries);
       return { changed: changing.length };

@@ -60,7 +60,7 @@ export const NewRetake = z
     free: field
       .flag('Бесплатно')
       .optional()
-      .describe('Starts at once, and is the default where allowed. Otherwise it is a draft bid'),
+      .describe('Starts at once, and is the default where allowed. Otherwise it is a draft bid, with no dates'),
     start_date: dateFields.start_date.optional(),
     end_date: dateFields.end_date.optional(),
   })

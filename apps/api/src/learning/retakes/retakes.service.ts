@@ -1,4 +1,4 @@
-import { BasketLine, BasketService, BidsService, CheckoutService } from '#orders';
+import { BasketLine, BasketPlace, BasketService, Bid, BidsService, CheckoutService } from '#orders';
 import { Scope } from '#people';
 import { Audit, conflict, Database, forbidden, invalid, type Actor } from '#platform';
 import { can } from '@dopusk/roles';
@@ -59,7 +59,9 @@ export class RetakesService {
       if (isFree && !proposal.can_be_free) throw forbidden('Бесплатную пересдачу назначает учебный центр.');
       const { company_id, course_id } = group;
       const origin = `Пересдача по заявке № ${group.bid_id}`;
-      const { id: bid_id } = await this.bids.create(actor, { company_id, course_ids: [], free: isInHouse }, origin);
+      const draft = isFree ? null : await this.draftFor(actor, course_id, learner_ids);
+      const { id: bid_id } =
+        draft ?? (await this.bids.create(actor, { company_id, course_ids: [], free: isInHouse }, origin));
       await this.basket.addLearners(actor, bid_id, course_id, learner_ids);
       await this.audit.record(actor, 'retake_ordered', group, { bid_id, learner_ids, free: isFree });
       if (!isFree) return { bid_id, edu_group_id: null };
@@ -72,6 +74,19 @@ export class RetakesService {
       await this.groups.setDates(actor, id, await this.datesOf(actor, id, input, proposal));
       return { bid_id, edu_group_id: id };
     });
+  }
+
+  /** A second click leads to the same draft, until that is checked out or cancelled. */
+  private draftFor(actor: Actor, course_id: number, learner_ids: number[]): Promise<Bid | null> {
+    return this.scope
+      .query(actor, Bid, 'bid')
+      .innerJoin(BasketLine, 'line', 'line.bid_id = bid.id AND line.course_id = :course_id', { course_id })
+      .innerJoin(BasketPlace, 'place', 'place.line_id = line.id AND place.learner_id = ANY(:learner_ids)', {
+        learner_ids,
+      })
+      .andWhere({ status: 'draft' })
+      .orderBy('bid.id', 'DESC')
+      .getOne();
   }
 
   private async datesOf(actor: Actor, groupId: number, given: Partial<Period>, proposed: Period): Promise<Period> {

@@ -30,7 +30,8 @@ export class BulkDates {
         .find({ where: { bid_id }, order: { id: 'ASC' }, lock: { mode: ROW_LOCK } });
       if (groups.length === 0) throw conflict('bid_unpaid', 'Даты назначают после оплаты заявки.');
       const undated = groups.filter(({ status }) => status === 'withoutdate');
-      if (undated.length === 0) throw conflict('nothing_to_date', 'В заявке нет оплаченных групп без дат.');
+      if (undated.length === 0)
+        throw conflict('nothing_to_date', 'В заявке нет групп, которые ждут дат: оплаченных и со слушателями.');
       const { courses } = await this.planner.planBid(actor, bid_id, from);
       // By course, as each takes its course's lock on flows.
       for (const { course_id, start_date, end_date } of courses.toSorted((a, b) => a.course_id - b.course_id)) {

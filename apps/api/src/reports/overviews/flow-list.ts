@@ -1,4 +1,4 @@
-import { Flow, STANDINGS } from '#learning';
+import { Flow, HAS_LEFT, STANDINGS } from '#learning';
 import { inNameOf } from '#people';
 import {
   Database,
@@ -64,8 +64,8 @@ type FlowRow = z.input<typeof FlowRow>;
 const TALLIES = {
   passed_count: STANDINGS.passed,
   failed_count: STANDINGS.failed,
-  studying_count: STANDINGS.studying,
-  awaiting_practice_count: STANDINGS.awaiting_practice,
+  studying_count: `${STANDINGS.studying} AND NOT (${HAS_LEFT})`,
+  awaiting_practice_count: `${STANDINGS.awaiting_practice} AND NOT (${HAS_LEFT})`,
   awaiting_documents_count: `enrollment.status <> 'studying' AND (NOT enrollment.recorded OR grp.papers_pending)`,
 };
 type Tally = keyof typeof TALLIES;
