@@ -87,6 +87,12 @@ describe('in-house training', () => {
     await ok(client.delete(`/commission-company/${id}`));
   });
 
+  test('cannot be switched to the post after checkout', async () => {
+    const { bid } = await inHouse('registered');
+    const change = client.put(`/bids/${bid.id}`).send({ delivery: 'post', postal_address: 'Тверь, ул. Полевая, 1' });
+    expect(await outcome(change)).toBe('422 nothing_to_post');
+  });
+
   test('goes from dates through practice to the protocol with no staff', async () => {
     const course = await world.addCourse({ needs_practice: true });
     const training = await inHouse('registered', course);

@@ -48,6 +48,21 @@ async function flowOfTwo(changes) {
 }
 
 describe('a flow', () => {
+  test('keeps its typed number when its last group moves to another branch', async () => {
+    const { id, ours, theirs, issue, documents } = await flowOfTwo();
+    const branch = await ok(world.admin.post('/branches').send({ geo: 'tula', name: 'Тульский', city: 'Тула' }));
+    const type = (protocol_code, geo) =>
+      ok(world.admin.put(`/flows/${id}/protocol_number`).send({ protocol_code, geo }));
+    await type('Т-1');
+    await ok(ours.prepareProtocol({ branch_id: branch.id }));
+    await type('Т-2', 'tula');
+    expect(await outcome(theirs.prepareProtocol({ branch_id: branch.id }))).toBe('409 two_flow_numbers');
+    await type(null, 'tula');
+    await ok(theirs.prepareProtocol({ branch_id: branch.id }));
+    await ok(issue());
+    expect(await documents({ kind: 'protocol' })).toMatchObject([{ number: 'Т-1' }]);
+  });
+
   test('gets one protocol, of which each company sees only its extract', async () => {
     const { id, ours, theirs, issue, documents } = await flowOfTwo();
     const { protocols } = await ok(world.admin.put(`/flows/${id}/protocol_number`).send({ protocol_code: 'П-7' }));

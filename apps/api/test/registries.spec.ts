@@ -447,6 +447,7 @@ describe('ФРДО', () => {
       ok(admin.put(`/documents/${(await find(number)).id}/annul`).send({ reason: 'Ошибка' }));
     const removal = () => outcome(admin.delete(`/companies/${company.id}`));
 
+    if (company) expect(await removal()).toBe('409 company_has_documents');
     await copy(unreported);
     if (company) expect(await removal()).toBe('409 company_has_unreported');
     await annul(unreported);
@@ -470,6 +471,23 @@ describe('ФРДО', () => {
     if (company) expect(await removal()).toBe('409 company_has_unreported');
     await ok(admin.put(`/registries/tasks/${tasks[0].id}/done`));
     if (company) await ok(admin.delete(`/companies/${company.id}`));
+  });
+
+  test('another blank becomes a task only once the paper has left', async () => {
+    const course = await world.addCourse({ document_kind: 'qualification', mintrud_program_ids: [] });
+    const training = await world.training('issued', { course, learners: [{ ...CARD, last_name: 'Бланков' }] });
+    await ok(world.admin.put(`/frdo/courses/${course.id}`).send({ study_form: 'Заочная' }));
+    await ok(world.admin.put(`/frdo/learners/${training.learners[0].id}`).send({ last_name: 'Бланков', number: '7' }));
+    const { id } = (await training.documents()).at(-1);
+    const record = (blank_number) => ok(world.admin.put(`/documents/${id}/blank`).send({ blank_number }));
+    await record('0501');
+    await ok(make('dpo'));
+    await record('0501');
+    expect(await tasksOf('Бланков')).toEqual([]);
+    await record('0502');
+    expect(await tasksOf('Бланков')).toMatchObject([
+      { registry: 'frdo', changes: [{ label: 'Номер бланка', before: '0501', after: '0502' }] },
+    ]);
   });
 
   test('ПО: due in working days, split at the limit, and freed when a file is discarded', async () => {

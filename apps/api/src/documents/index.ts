@@ -41,10 +41,11 @@ export const DOCUMENTS = {
     CorrectionsModule,
     CoursePapersModule,
     FlowOrdersModule,
-    RegisterModule,
     PrintingModule,
     MintrudModule,
     FrdoModule,
+    // After the registries, whose reasons to keep a company say more than its own.
+    RegisterModule,
   ],
   entities: [
     Commission,

@@ -1,9 +1,14 @@
-import { BasketLine, BidRegistered } from '#orders';
+import { BasketLine, BidDeliveryChanged, BidRegistered, type Bid } from '#orders';
 import { Database, invalid, On } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 
-/** Refuses at checkout what a company could study but could never finish by itself. */
+function requireNoPost({ delivery }: Bid): void {
+  if (delivery === 'post')
+    throw invalid('delivery', 'nothing_to_post', 'Документы внутреннего обучения компания печатает сама.');
+}
+
+/** Refuses, from checkout on, what a company could study but could never finish by itself. */
 @Injectable()
 export class InHouseBids {
   constructor(private readonly db: Database) {}
@@ -22,7 +27,12 @@ export class InHouseBids {
         `Курс «${licensed.course.name}» даёт документ о квалификации, а его выдаёт только учебный центр. Закажите этот курс отдельной заявкой.`,
       );
     }
-    if (bid.delivery === 'post')
-      throw invalid('delivery', 'nothing_to_post', 'Документы внутреннего обучения компания печатает сама.');
+    requireNoPost(bid);
+  }
+
+  @On(BidDeliveryChanged)
+  keepFeasible({ bid }: BidDeliveryChanged): Promise<void> {
+    if (bid.free_education && bid.status !== 'draft') requireNoPost(bid);
+    return Promise.resolve();
   }
 }

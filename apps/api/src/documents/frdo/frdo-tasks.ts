@@ -2,7 +2,7 @@ import { Database, On } from '#platform';
 import { formatDate, fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import type { CheckedPerson } from '../issued/document-content';
-import { DocumentAnnulled, DocumentCorrected } from '../issued/document.events';
+import { BlankRecorded, DocumentAnnulled, DocumentCorrected, type Blank } from '../issued/document.events';
 import type { IssuedDocument } from '../issued/issued-document.entity';
 import { changesBetween, RegistryTasks } from '../registries/registry-tasks.service';
 import { FrdoDocuments } from './frdo-documents.service';
@@ -16,13 +16,18 @@ const reportedFacts = (person: CheckedPerson, number: string) => ({
   'Регистрационный номер': number,
 });
 
+const blankFacts = ({ blank_series, blank_number }: Blank) => ({
+  'Серия бланка': blank_series || null,
+  'Номер бланка': blank_number,
+});
+
 const referenceTo = ({ number, issued_on }: IssuedDocument, duplicateNumbers: string[]) =>
   [
     `Документ № ${number} от ${formatDate(issued_on)} аннулирован`,
     ...duplicateNumbers.map((each) => `как и его дубликат № ${each}`),
   ].join(', ');
 
-/** Opens a task when a paper that has gone to ФРДО stops being valid. */
+/** Opens a task when a paper that has gone to ФРДО stops being valid, or changes its blank. */
 @Injectable()
 export class FrdoTasks {
   constructor(
@@ -68,6 +73,26 @@ export class FrdoTasks {
       reference: referenceTo(document, duplicates),
       reason,
       changes: [{ label: 'Документ', before: 'Действует', after: 'Аннулирован' }],
+    });
+  }
+
+  @On(BlankRecorded)
+  async followBlank({ document, former }: BlankRecorded): Promise<void> {
+    const { id, company_id, learner_id, content, number, issued_on } = document;
+    const [holder] = content.people;
+    const changes = changesBetween(blankFacts(former), blankFacts(document));
+    if (!holder || changes.length === 0) return;
+    await this.db.lockName(WORKBOOKS_LOCK);
+    if (!(await this.db.repo(FrdoEntry).existsBy({ document_id: id }))) return;
+    await this.tasks.open({
+      registry: 'frdo',
+      company_id,
+      learner_id,
+      in_house: false,
+      learner_name: fullName(holder),
+      reference: `Документ № ${number} от ${formatDate(issued_on)}`,
+      reason: 'Записан другой бланк',
+      changes,
     });
   }
 

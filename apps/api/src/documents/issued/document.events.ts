@@ -21,6 +21,8 @@ export class DocumentsIssued {
   ) {}
 }
 
+export type Blank = Pick<IssuedDocument, 'blank_series' | 'blank_number'>;
+
 export interface Correction {
   reason: string;
   before: CheckedPerson;
@@ -43,6 +45,13 @@ export class DocumentAnnulled {
   constructor(
     readonly document: IssuedDocument,
     readonly reason: string,
+  ) {}
+}
+
+export class BlankRecorded {
+  constructor(
+    readonly document: IssuedDocument,
+    readonly former: Blank,
   ) {}
 }
 

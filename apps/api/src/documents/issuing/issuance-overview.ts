@@ -4,7 +4,6 @@ import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
 import { Commission } from '../commissions/commission.entity';
 import { FlowGroups } from '../protocols/flow-groups';
-import { FlowProtocols } from '../protocols/flow-protocols';
 import { ProtocolsService, type ProtocolSettings } from '../protocols/protocols.service';
 import { Candidates, shortfallOf, type Candidate } from './candidates';
 import type { Issuance } from './issuing.schemas';
@@ -17,7 +16,6 @@ export class IssuanceOverview {
     private readonly flows: FlowGroups,
     private readonly candidates: Candidates,
     private readonly protocols: ProtocolsService,
-    private readonly flowProtocols: FlowProtocols,
     private readonly settings: SettingsService,
   ) {}
 
@@ -77,7 +75,7 @@ export class IssuanceOverview {
       commission_id,
       commission_name: commission?.name ?? null,
       to_mintrud,
-      protocol_number: (await this.flowProtocols.findDraft(flow_id, branch_id))?.protocol_number ?? null,
+      protocol_number: (await this.protocols.findFlowDraft(flow_id, branch_id))?.protocol_number ?? null,
     };
   }
 }

@@ -8,7 +8,6 @@ import type { Sitting } from '../issued/document-content';
 import { ProtocolNumbered } from '../issued/document.events';
 import { DocumentNumbers } from '../paper-settings/document-numbers';
 import { issuerOf } from '../paper-settings/number-series';
-import { FlowProtocols } from '../protocols/flow-protocols';
 import { ProtocolResult } from '../protocols/protocol-result.entity';
 import { Protocol } from '../protocols/protocol.entity';
 import { ProtocolsService, type ProtocolSettings } from '../protocols/protocols.service';
@@ -35,7 +34,6 @@ export class Sittings {
     private readonly db: Database,
     private readonly results: ResultsService,
     private readonly protocols: ProtocolsService,
-    private readonly flowProtocols: FlowProtocols,
     private readonly commissions: CommissionChoice,
     private readonly snapshots: Snapshots,
     private readonly numbers: DocumentNumbers,
@@ -101,7 +99,7 @@ export class Sittings {
   /** A number typed for the flow is not for one of its several groups that is issued alone. */
   private async takeFlowNumber({ first: { id, flow_id }, settings }: Batch, isFlow: boolean): Promise<string | null> {
     if (!isFlow && (await this.db.repo(EduGroup).existsBy({ flow_id, id: Not(id) }))) return null;
-    const draft = await this.flowProtocols.findDraft(flow_id, settings.branch_id);
+    const draft = await this.protocols.findFlowDraft(flow_id, settings.branch_id);
     if (draft) await this.db.repo(Protocol).delete(draft.id);
     return draft?.protocol_number ?? null;
   }

@@ -1,7 +1,6 @@
 import type { EduGroup } from '#learning';
 import { Audit, Branch, conflict, Database, found, invalid, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
 import { issuerOf } from '../paper-settings/number-series';
 import { FlowGroups } from './flow-groups';
 import { Protocol } from './protocol.entity';
@@ -52,10 +51,6 @@ export class FlowProtocols {
     });
   }
 
-  findDraft(flow_id: number, branch_id: number | null): Promise<Protocol | null> {
-    return this.db.repo(Protocol).findOneBy({ flow_id, branch_id: branch_id ?? IsNull() });
-  }
-
   private async all(flowId: number) {
     const groupIds = (await this.flows.read(flowId)).map(({ id }) => id);
     return { protocols: await this.protocols.ofGroups(groupIds, flowId) };
@@ -89,7 +84,7 @@ export class FlowProtocols {
     const group = offices.get(only);
     if (!group) throw noSuchOffice();
     const settings = await this.protocols.settingsOf(group);
-    const draft = await this.findDraft(group.flow_id, settings.branch_id);
+    const draft = await this.protocols.findFlowDraft(group.flow_id, settings.branch_id);
     if (draft)
       await (protocol_number ? this.audit.update(actor, draft, { protocol_number }) : this.audit.remove(actor, draft));
     else if (protocol_number) {

@@ -1,7 +1,7 @@
 import { EduGroup } from '#learning';
 import { Audit, BranchesService, conflict, Database, found, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+import { IsNull, Not } from 'typeorm';
 import { CommissionChoice } from '../commissions/commission-choice';
 import { issuerOf } from '../paper-settings/number-series';
 import { Issuers } from './issuers';
@@ -59,13 +59,20 @@ export class ProtocolsService {
       if (changes.commission_id)
         await this.commissions.require(changes.commission_id, await this.issuers.trainerCompanyOf(group));
       if (changes.branch_id) await this.requireBranch(group, changes.branch_id);
-      const { id } = await this.audit.update(actor, await this.draftOf(group), changes);
-      return this.view(id);
+      const draft = await this.draftOf(group);
+      const formerBranchId = draft.branch_id;
+      await this.audit.update(actor, draft, changes);
+      if (draft.branch_id !== formerBranchId) await this.carryFlowNumber(actor, group, formerBranchId, draft.branch_id);
+      return this.view(draft.id);
     });
   }
 
   findDraft({ id }: EduGroup): Promise<Protocol | null> {
     return this.db.repo(Protocol).findOneBy({ edu_group_id: id, numbered_on: IsNull() });
+  }
+
+  findFlowDraft(flow_id: number, branch_id: number | null): Promise<Protocol | null> {
+    return this.db.repo(Protocol).findOneBy({ flow_id, branch_id: branch_id ?? IsNull() });
   }
 
   /** Those of the group's draft, or else of the last protocol that it was in. */
@@ -93,6 +100,20 @@ export class ProtocolsService {
       edu_group_id: group.id,
       issuer: issuerOf(settings.trainer_company_id),
     });
+  }
+
+  /** A number typed for the flow follows the last of its groups out of a branch, or no protocol would ever take it. */
+  private async carryFlowNumber(actor: Actor, { flow_id }: EduGroup, from: number | null, to: number | null) {
+    const draft = await this.findFlowDraft(flow_id, from);
+    if (!draft) return;
+    for (const group of await this.db.repo(EduGroup).findBy({ flow_id, status: Not('delivered') }))
+      if ((await this.settingsOf(group)).branch_id === from) return;
+    if (await this.findFlowDraft(flow_id, to))
+      throw conflict(
+        'two_flow_numbers',
+        'У потока задан номер протокола и в прежнем филиале, и в новом. Сначала удалите один из них.',
+      );
+    await this.audit.update(actor, draft, { branch_id: to });
   }
 
   private async requireBranch(group: EduGroup, branchId: number): Promise<void> {

@@ -1,9 +1,10 @@
 import { EduGroup } from '#learning';
 import { Scope } from '#people';
-import { Audit, conflict, Database, invalid, type Actor } from '#platform';
+import { Audit, conflict, Database, Events, invalid, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { Any, IsNull } from 'typeorm';
 import { AWARD_KINDS, isAward } from '../issued/document-kinds';
+import { BlankRecorded } from '../issued/document.events';
 import { IssuedDocument } from '../issued/issued-document.entity';
 import type { BlankInput, BlankRun } from './register.schemas';
 
@@ -14,6 +15,7 @@ export class BlanksService {
     private readonly db: Database,
     private readonly scope: Scope,
     private readonly audit: Audit,
+    private readonly events: Events,
   ) {}
 
   record(actor: Actor, id: number, { blank_series, blank_number }: BlankInput): Promise<IssuedDocument> {
@@ -47,6 +49,9 @@ export class BlanksService {
   private async put(actor: Actor, document: IssuedDocument, blank_series: string | null, blank_number: string | null) {
     const former = document.blank_number && [document.blank_series, document.blank_number];
     await this.audit.record(actor, 'blank_recorded', document, { blank_series, blank_number, former });
-    return this.db.update(document, { blank_series, blank_number });
+    const before = { blank_series: document.blank_series, blank_number: document.blank_number };
+    await this.db.update(document, { blank_series, blank_number });
+    await this.events.emit(new BlankRecorded(document, before));
+    return document;
   }
 }

@@ -20,7 +20,8 @@ import { Tags, TagsForm } from './bid-tags';
 
 const SMALL = { variant: 'default', size: 'xs' } as const;
 
-function DetailsForm({ bid: { id, delivery, postal_address, comment }, onDone }: { bid: Bid; onDone: () => void }) {
+function DetailsForm({ bid, onDone }: { bid: Bid; onDone: () => void }) {
+  const { id, delivery, postal_address, comment } = bid;
   const [update] = useUpdateBidMutation();
   const form = useApiForm({
     initialValues: { delivery, postal_address, comment },
@@ -30,7 +31,9 @@ function DetailsForm({ bid: { id, delivery, postal_address, comment }, onDone }:
   });
   return (
     <Form form={form} warnsOnLeave={false}>
-      <SelectField label="Как получить документы" options={DELIVERY} {...form.field('delivery')} />
+      {(!bid.free_education || delivery === 'post') && (
+        <SelectField label="Как получить документы" options={DELIVERY} {...form.field('delivery')} />
+      )}
       {form.values.delivery === 'post' && (
         <TextField label="Почтовый адрес" {...form.field('postal_address')} required />
       )}
