@@ -55,6 +55,14 @@ test('a payment is matched, waits for confirmation, and is counted once though 2
   ).toEqual([{ paid_on: '2030-03-11', payer_inn: company.inn }]);
 });
 
+test("two people's like payments through one bank are both kept", async () => {
+  const bank = await world.addCompany();
+  const from = (person) => order(bank, 700, 'Оплата обучения', { Номер: '9', Плательщик1: `ПАО Банк//${person}` });
+  const payments = [from('Орлов Олег Ильич//Тверь'), from('Соколова Анна Ильинична//Тверь')];
+  expect(await ok(uploadStatement(world.admin, payments))).toMatchObject({ added: 2 });
+  expect(await ok(uploadStatement(world.admin, [from('ОРЛОВ ОЛЕГ')]))).toMatchObject({ added: 0, known: 1 });
+});
+
 test('the same file, an overlapping period and another export of it add nothing twice', async () => {
   const { company } = await customer();
   const [first, second, third] = [1, 2, 3].map(() => order(company, 500, 'Оплата по счёту № 900 за обучение'));

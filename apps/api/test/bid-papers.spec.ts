@@ -64,6 +64,19 @@ describe('the invoice', () => {
     expect(await outcome(world.manager.delete(`/bids/${bid.id}/order`))).toBe('409 bid_paid');
   });
 
+  test('stays overdue when it is replaced', async () => {
+    const company = await world.addCompany({ name: 'ООО «Должник»' });
+    const training = await world.training('registered', { company, learners: 2 });
+    world.travelTo('2030-06-01');
+    await cancelPlace(training);
+    const [current, old] = await papersOf(training.bid);
+    expect([current.issued_on, old.issued_on]).toEqual(['2030-06-01', '2030-03-11']);
+    expect(await pdfText(current)).toContain('Срок оплаты истёк');
+    expect(await items(world.admin.get('/debts').query({ state: 'overdue', search: 'Должник' }))).toMatchObject([
+      { due_on: training.bid.order.due_on },
+    ]);
+  });
+
   test("is numbered from 1 each year, by the centre's clock", async () => {
     const invoiceAt = async (time) => {
       world.travelTo(time);
@@ -141,6 +154,8 @@ describe('the contract', () => {
 
     expect(await outcome(drawUp(bids[5], { number: '2/29', date: '2029-01-01' }))).toBe('422 contract_date_differs');
     await ok(drawUp(bids[5], { number: '2/29', date }));
+    for (const each of [bids[0], bids[5]])
+      expect(await ok(drawUp(each, { date: '2029-12-29' }))).toMatchObject({ number: '2/29', issued_on: '2029-12-29' });
     const { bid } = await world.training('registered', { company: await world.addCompany() });
     expect(await outcome(drawUp(bid, { number: '2/29', date }))).toBe('409 contract_number_taken');
   });
@@ -331,6 +346,20 @@ describe('for the accountant', () => {
     ]);
     for (const name of ['counterparties', 'invoices', 'acts', 'payments'])
       expect(await register(name, world.otherManager)).toEqual([]);
+  });
+
+  test("the centre's registers keep the rows of a deleted company", async () => {
+    world.travelTo('2032-05-20');
+    const gone = await world.addCompany({ name: 'ООО Ушедшее' });
+    const training = await world.training('registered', { company: gone });
+    await ok(training.pay({ amount: 7000 }));
+    await cancelPlace(training);
+    await ok(world.admin.post(`/bids/${training.bid.id}/refund`).send({ amount: 7000 }));
+    await ok(world.admin.delete(`/companies/${gone.id}`));
+    const counts = [];
+    for (const name of ['counterparties', 'invoices', 'payments'])
+      counts.push((await register(name, world.admin)).filter((row) => row.includes(gone.inn)).length);
+    expect(counts).toEqual([1, 1, 2]);
   });
 
   test('the reconciliation act carries the balance through the period', async () => {

@@ -374,3 +374,9 @@ describe('enquiries', () => {
     ]);
   });
 });
+
+test("a line's people are filtered as employees are", async () => {
+  const training = await world.training('draft', { learners: [{ position: 'Маляр' }, { position: 'Токарь' }] });
+  const found = await items(world.admin.get(placesOf(training)).query({ position: 'Токарь' }));
+  expect(found).toMatchObject([{ id: training.learners[1].id }]);
+});

@@ -1,7 +1,7 @@
 import { hasRole } from '@dopusk/roles';
 import PizZip from 'pizzip';
 import { Customer } from './support/customer';
-import { items, ok, outcome } from './support/http';
+import { items, ok, outcome, times } from './support/http';
 import { call, operationsOf } from './support/operations';
 import { useWorld } from './support/world';
 
@@ -469,7 +469,8 @@ describe('bonuses', () => {
     expect((await ok(spend({ bonus_spent_amount: 1_000_00 }))).total).toBe(2_002_00);
     expect(await balance()).toBe(40);
     expect(await outcome(customer.act(id, 'refund_bonuses', { bonus_spent_amount: 1_000_01 }))).toBe('422 above_spent');
-    await ok(customer.act(id, 'refund_bonuses', { bonus_spent_amount: 400_00, is_bonus_internal: false }));
+    const part = { bonus_spent_amount: 400_00, is_bonus_internal: false };
+    await times(2, () => ok(customer.act(id, 'refund_bonuses', part).set('Idempotency-Key', 'twice')));
     await ok(customer.act(id, 'refund_bonuses', internal));
     expect([await balance(), (await customer.bid(id)).order.total]).toEqual([400_40, 4_402_00]);
     await ok(customer.client.delete(`/bids/${id}`));

@@ -113,6 +113,17 @@ describe('events', () => {
     expect(await cast.told()).toEqual({ failed: 'clerk manager owner' });
   });
 
+  test('an invoice made after a part payment is announced with the rest', async () => {
+    const cast = await Cast.of(world);
+    const training = await cast.training('registered');
+    await ok(training.pay({ amount: 501_00 }));
+    await cast.told();
+    await ok(world.admin.put(`/companies/${cast.company.id}`).send({ name: 'ООО «Иная»' }));
+    await ok(world.admin.post(`/bids/${training.bid.id}/order`));
+    await cast.told();
+    expect(cast.read['owner invoice'].message).toMatch(/^Счёт № \S+ на 2\s000\s₽/);
+  });
+
   test('a company with no manager is followed by the commercial director', async () => {
     const cast = await Cast.of(world, {}, world.admin);
     await cast.training('registered');

@@ -1,6 +1,6 @@
 import { Company, Scope } from '#people';
-import { Database, invalid, SettingsService, writeSpreadsheet, type Actor, type Download } from '#platform';
-import { MAX_SPREADSHEET_ROWS } from '@dopusk/roles';
+import { Database, invalid, SettingsService, writeSpreadsheet, type Actor, type Download, type Row } from '#platform';
+import { can, MAX_SPREADSHEET_ROWS } from '@dopusk/roles';
 import { formatPeriod } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import type { ObjectLiteral, ObjectType, SelectQueryBuilder } from 'typeorm';
@@ -34,7 +34,10 @@ export class Registers {
   async export(actor: Actor, { register, ...wanted }: RegisterQuery): Promise<Download> {
     const period = periodOf(wanted, await this.settings.today());
     const [sheet, name] = [TITLES[register], `${TITLES[register]} за ${formatPeriod(period.from, period.to)}`];
-    const bids = this.scope.query(actor, Bid, 'bid');
+    // The centre's books keep the voided invoices and returned payments of a deleted company.
+    const visible = <Item extends Row>(entity: ObjectType<Item>, alias: string) =>
+      can(actor, 'accessAllBids') ? this.db.query(entity, alias).withDeleted() : this.scope.query(actor, entity, alias);
+    const bids = visible(Bid, 'bid');
     const dated = <Item extends ObjectLiteral>(entity: ObjectType<Item>, date: string) =>
       this.db
         .query(entity, 'item')
@@ -44,6 +47,7 @@ export class Registers {
 
     if (register === 'payments') {
       const payments = dated(Payment, 'paid_on')
+        .withDeleted()
         .innerJoinAndSelect('item.bid', 'paid')
         .innerJoinAndSelect('paid.payer', 'payer')
         .andWhere('item.undone_at IS NULL');
@@ -54,8 +58,7 @@ export class Registers {
         SELECT bid_id FROM invoices WHERE issued_on BETWEEN :from AND :to
         UNION SELECT bid_id FROM acts WHERE issued_on BETWEEN :from AND :to
         UNION SELECT bid_id FROM payments WHERE paid_on BETWEEN :from AND :to AND undone_at IS NULL)`);
-      const payers = this.scope
-        .query(actor, Company, 'payer')
+      const payers = visible(Company, 'payer')
         .andWhere(`payer.id IN (${active.getQuery()})`, period)
         .orderBy('payer.name');
       return writeSpreadsheet(name, COUNTERPARTY_COLUMNS, await rowsOf(payers), sheet);

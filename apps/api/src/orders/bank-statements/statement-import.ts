@@ -26,15 +26,25 @@ const gist = (text: string) => foldText(text).replace(/n(?=\W*\d)|[^а-яa-z\d]/
 
 const agree = (one: string | null, other: string | null) => !one || !other || one === other;
 
-/** A bank that gathers people's payments reuses order numbers, so the purpose counts too. */
+const beginAlike = (one: string, other: string) => one.startsWith(other) || other.startsWith(one);
+
+/** A bank that gathers people's payments sends them under its own details, and names the person after `//`. */
+const personOf = ({ payer_name }: IncomingPayment) => gist(payer_name.split('//')[1] ?? '');
+
+/** Such a bank also reuses order numbers, so the purpose and the person count too. */
 const isSamePayment = (one: IncomingPayment, other: IncomingPayment) =>
   agree(one.payer_inn, other.payer_inn) &&
   agree(one.payer_account, other.payer_account) &&
-  (gist(one.purpose).startsWith(gist(other.purpose)) || gist(other.purpose).startsWith(gist(one.purpose)));
+  beginAlike(gist(one.purpose), gist(other.purpose)) &&
+  beginAlike(personOf(one), personOf(other));
 
 const fingerprintOf = (payment: IncomingPayment) =>
   createHash('sha256')
-    .update([orderKey(payment), payment.payer_inn, payment.payer_account, gist(payment.purpose)].join('|'))
+    .update(
+      [orderKey(payment), payment.payer_inn, payment.payer_account, personOf(payment) + gist(payment.purpose)].join(
+        '|',
+      ),
+    )
     .digest('base64url');
 
 /** With no year beside it, a number is of the last twelve months or so, and the payer's own invoice comes first. */

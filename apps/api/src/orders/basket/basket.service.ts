@@ -1,5 +1,5 @@
 import { CoursesService } from '#catalog';
-import { byLearner, departmentsOf, inDepartments, Learner, Scope, type LearnersQuery } from '#people';
+import { departmentsOf, filterLearners, inDepartments, Learner, Scope, type LearnersQuery } from '#people';
 import { conflict, Database, Events, found, invalid, notFound, paginate, type Actor } from '#platform';
 import { fullName, RUSSIA } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
@@ -66,7 +66,7 @@ export class BasketService {
     const query = this.scope
       .query(actor, Learner, 'learner')
       .innerJoin(BasketPlace, 'place', 'place.learner_id = learner.id AND place.line_id = :line', { line: line.id });
-    return paginate(byLearner(query, filters.search), filters);
+    return paginate(filterLearners(query, { status: 'all', ...filters }), filters);
   }
 
   addCourse(actor: Actor, bidId: number, courseId: number): Promise<void> {

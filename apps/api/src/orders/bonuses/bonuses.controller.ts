@@ -95,6 +95,7 @@ export class BonusesController {
     summary: "Return spent bonuses, or withdraw the centre's discount; the bill grows",
     access: CAPABILITIES.manageBids,
     returns: BidBilling,
+    once: true,
   })
   async refundBonuses(
     @CurrentActor() actor: Actor,

@@ -23,11 +23,13 @@ export class ContractNumbers {
         if ((await this.holdersOf(number, date)).length === 0) return number;
       }
     }
-    const others = (await this.holdersOf(wanted, date)).filter(({ bid_id }) => bid_id !== bid.id);
+    const holders = await this.holdersOf(wanted, date);
+    const others = holders.filter(({ bid_id }) => bid_id !== bid.id);
     if (others.some((other) => other.bid.payer_id !== bid.payer_id))
       throw conflict('contract_number_taken', `Номер ${wanted} в этом году уже носит договор с другим заказчиком.`);
     const dated = others.find(({ voided_at, issued_on }) => !voided_at && issued_on !== date);
-    if (dated) {
+    // A wrong date is corrected one bid at a time, so only a bid that is new to the number must agree with the rest.
+    if (dated && !holders.some(({ bid_id, voided_at }) => bid_id === bid.id && !voided_at)) {
       const known = formatDate(dated.issued_on);
       throw invalid('date', 'contract_date_differs', `Договор № ${wanted} с этим заказчиком заключён ${known}.`);
     }

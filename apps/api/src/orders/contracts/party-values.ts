@@ -12,12 +12,23 @@ const GENITIVE_ENDINGS: [RegExp, string][] = [
   [/(?<=[бвгдзклмнпрстфхч])$/, 'а'],
 ];
 
+/** The state register gives titles in capitals. Short words there are mostly abbreviations. */
+const withoutShouting = (title: string) =>
+  /\p{Ll}/u.test(title)
+    ? title
+    : title.replace(/\p{L}{4,}|(?<!\p{L})(ПО(?= )|\p{L}\.)/gu, (word) => word.toLowerCase());
+
+/** «Управляющий филиалом», unlike «управляющий директор» or «ведущий агроном». */
+const isObject = (word: string, before: string) => /(?<!^веду)щ(ий|ая)$/.test(before) && /[оеё]м$/.test(word);
+
 /** «Генеральный директор по развитию» → «генерального директора по развитию»: adjectives and the first noun change. */
 export function positionInGenitive(position: string): string {
-  const words = position.replace(/^\p{Lu}(?=[\p{Ll}.])/u, (first) => first.toLowerCase()).split(' ');
+  const words = withoutShouting(position)
+    .replace(/^\p{Lu}(?=[\p{Ll}.])/u, (first) => first.toLowerCase())
+    .split(' ');
   const noun = words.findIndex((word) => !/(ый|ий|ая|\.)$/.test(word));
   const changed = (word: string, index: number) => {
-    const isHead = noun === -1 || index < noun || (index === noun && !/щ(ий|ая)$/.test(words[index - 1] ?? ''));
+    const isHead = noun === -1 || index < noun || (index === noun && !isObject(word, words[index - 1] ?? ''));
     const rule = isHead && word !== 'по' && GENITIVE_ENDINGS.find(([ending]) => ending.test(word));
     return rule ? word.replace(...rule) : word;
   };

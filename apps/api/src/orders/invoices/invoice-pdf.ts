@@ -33,7 +33,10 @@ export function invoicePdf(invoice: Invoice, logo: string | null): TDocumentDefi
   const due = amountDue(invoice);
   const paidRows: [string, number][] = paid_before ? [['Оплачено ранее:', paid_before]] : [];
   const howToPay: Content[] = [
-    { text: `Оплатить не позднее ${formatDate(invoice.due_on)}.`, marginTop: 10 },
+    {
+      text: `${invoice.due_on < invoice.issued_on ? 'Срок оплаты истёк' : 'Оплатить не позднее'} ${formatDate(invoice.due_on)}.`,
+      marginTop: 10,
+    },
     { text: `Назначение платежа: ${paymentPurpose(invoice)}`, marginBottom: 14 },
   ];
   const title = `Счёт на оплату № ${invoice.number} от ${formatLongDate(invoice.issued_on)}`;

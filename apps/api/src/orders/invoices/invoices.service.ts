@@ -135,7 +135,7 @@ export class InvoicesService {
     const content = invoiceContent(centre, await this.payerOf(bid), bill);
     if (replaced) await this.annul(actor, bid, replaced);
     // Only a dearer bill earns a new term; otherwise a corrected address would put off a debt.
-    const keptTerm = replaced && bill.total <= replaced.total && [replaced.due_on, today].sort()[1];
+    const keptTerm = replaced && bill.total <= replaced.total && replaced.due_on;
     const invoice = await this.db.insert(Invoice, {
       ...frozenSums(bill.total, centre.vat_rate, today),
       bid_id: bid.id,

@@ -20,11 +20,15 @@ const NEW_BID: Source = {
   from: `bids bid WHERE bid.id = $1 AND bid.kind = 'training'`,
 };
 
+const PAID_BEFORE = `CAST(invoice.content ->> 'paid_before' AS bigint)`;
+/** After a part payment an invoice asks only for the rest. */
+const ASKED_FOR = `invoice.total - CASE WHEN ${PAID_BEFORE} < invoice.total THEN ${PAID_BEFORE} ELSE 0 END`;
+
 const INVOICE: Source = {
   key: ['invoice.id'],
   subject: 'bid.id',
   company: 'bid.company_id',
-  details: { bid_id: 'bid.id', number: 'invoice.number', amount: 'invoice.total', due_on: 'invoice.due_on' },
+  details: { bid_id: 'bid.id', number: 'invoice.number', amount: ASKED_FOR, due_on: 'invoice.due_on' },
   // Whoever waited for a price, or asked for a tariff, gets the first sum in the answer to that.
   mailedTo: `ARRAY(SELECT user_id FROM (
       ${BUYER} AND EXISTS (SELECT FROM bid_events WHERE bid_id = bid.id AND kind = 'priced')
