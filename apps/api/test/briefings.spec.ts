@@ -90,6 +90,7 @@ describe('programmes', () => {
     await ok(plan(client, briefing, people));
     expect(await outcome(client.delete(path))).toBe('409 briefing_in_use');
     expect(await outcome(client.put(path).send({ kind: 'targeted' }))).toBe('422 briefing_in_use');
+    expect(await outcome(client.put(path).send({ fire_safety: true }))).toBe('422 briefing_in_use');
     expect(await ok(client.put(path).send({ archive: true }))).toMatchObject({
       repeat_months: 6,
       test_pass_percent: 80,
@@ -411,4 +412,26 @@ test('a journal of over 5,000 entries is refused alone, and goes to an inspector
   } finally {
     for (const spy of spies) spy.mockRestore();
   }
+});
+
+test("a department's journal takes every spelling of its name", async () => {
+  const { company, client, people } = await crewOf(
+    { department: 'Сборочный цех' },
+    { department: 'сборочный цех' },
+    {},
+  );
+  await ok(plan(client, await addProgramme(client), people, { briefed_on: '2030-03-01' }));
+  const query = new URLSearchParams({ department: 'Сборочный цех' });
+  const journal = await pdfText(client, `/companies/${company.id}/briefing-journal?${query}`);
+  expect(journal.match(/Антонов|Борисов|Волков/g)).toEqual(['Антонов', 'Борисов']);
+});
+
+test('a session is not overdue once nobody is left to brief', async () => {
+  const { client, people } = await crewOf({});
+  const session = await ok(plan(client, await addProgramme(client), people));
+  world.travelTo('2030-06-01');
+  const overdue = () => items(client.get('/briefings/sessions').query({ status: 'overdue' }));
+  expect(await overdue()).toMatchObject([{ id: session.id }]);
+  await ok(client.post('/learners/dismiss').send({ ids: [people[0].id] }));
+  expect(await overdue()).toEqual([]);
 });

@@ -510,3 +510,13 @@ test("a colleague keeps a shared address's letters and a shared name's mentions"
   expect(await items(world.admin.get('/mail').query({ search: email }))).not.toEqual([]);
   expect((await ok(world.client.get(`/bids/${draft.id}`))).comment).toBe('Тёзкин П. И., он же не [данные уничтожены]');
 });
+
+test('a kept journal still has what it took from the card', async () => {
+  const company = await world.addCompany();
+  const card = await world.addLearner(company, { birth_date: '1971-07-19', position: null });
+  await ok(plan(world.admin, await addProgramme(world.admin), [card], { briefed_on: '2030-03-01' }));
+  await ok(world.admin.put(`/learners/${card.id}`).send({ birth_date: '1972-08-20', position: 'Бетонщик' }));
+  await ok(erase(world, await accountOf(world, card)));
+  const journal = await download(world.admin, `/companies/${company.id}/briefing-journal`);
+  expect((await readPdf(journal)).text).toMatch(/20\.08\.1972.*Бетонщик|Бетонщик.*20\.08\.1972/);
+});

@@ -334,7 +334,8 @@ test('the inspector’s zip has the chosen people’s papers, each in the index,
   expect(whole.index.join()).not.toContain('Общий скан');
   expect(whole.files.at(-1)).toEqual(PDF_SCAN);
   expect(whole.index.map((line) => line.at(-1))).toContain('Скан не загружен');
-  expect((await pack(client, { department: 'Склад' })).index.join()).not.toContain('Свойский');
+  const store = (await pack(client, { department: 'склад' })).index.join();
+  expect([store.includes('Чужаков'), store.includes('Свойский')]).toEqual([true, false]);
 
   const foreman = await foremanOf(company, client);
   const shop = await pack(foreman, {});

@@ -38,6 +38,14 @@ const VACATE_DRAFTS = `
   UPDATE basket_lines SET vacant_places = vacant_places + (SELECT count(*) FROM freed WHERE line_id = basket_lines.id)
   WHERE id IN (TABLE freed)`;
 
+/** A journal takes these from the card, as `currentFacts` says, and must still have them once that is emptied. */
+const COMPLETE_JOURNALS = `
+  UPDATE briefing_participants SET facts = facts || jsonb_build_object(
+    'position', coalesce(facts ->> 'position', card.position),
+    'department', coalesce(facts ->> 'department', card.department),
+    'birth_date', coalesce(CAST(card.birth_date AS text), facts ->> 'birth_date'))
+  FROM learners card WHERE card.id = learner_id AND card.id = ANY(:cards) AND facts IS NOT NULL`;
+
 const DROP_JOBS_OF_LOST_LETTERS = `DELETE FROM jobs WHERE kind IN ('send-mail', 'send-sms') AND status IN ('queued', 'running')
   AND NOT EXISTS (SELECT FROM mail_messages WHERE id = CAST(payload ->> 'message_id' AS int))`;
 
@@ -99,6 +107,7 @@ export class Erasure {
       const [plan, pattern] = [await this.planner.plan(person, today), await this.mentions.patternOf(person)];
       await this.access.close(actor, [account]);
       await this.db.namedSql(VACATE_DRAFTS, person);
+      await this.db.namedSql(COMPLETE_JOURNALS, person);
       const unknown_password = this.vault.seal(randomCode(40));
       await this.planner.carryOut(plan, { ...person, today, now: this.clock.now(), unknown_password });
       const count = await this.mentions.blot(person, pattern);

@@ -3,6 +3,7 @@ import {
   Audit,
   conflict,
   Database,
+  folded,
   Handles,
   JobFiles,
   JobKind,
@@ -13,7 +14,7 @@ import {
   type Actor,
   type JobRun,
 } from '#platform';
-import { formatDate, fullName } from '@dopusk/ru';
+import { foldText, formatDate, fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { RecordAccess } from '../educations/record-access';
@@ -66,7 +67,8 @@ export class InspectionService {
   private async peopleOf(actor: Actor, { company_id, department, learner_id }: InspectionChoice): Promise<Learner[]> {
     const query = this.access.people(actor).andWhere({ company_id });
     query.andWhere(learner_id ? { id: learner_id } : { dismissed_on: IsNull() });
-    const people = await (department ? query.andWhere({ department }) : query).getMany();
+    if (department) query.andWhere(`${folded(`${query.alias}.department`)} = :place`, { place: foldText(department) });
+    const people = await query.getMany();
     if (people.length > 0) return people;
     throw learner_id
       ? notFound('Сотрудник не найден.')

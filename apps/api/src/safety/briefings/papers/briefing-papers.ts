@@ -1,7 +1,14 @@
 import { LoginSheets } from '#learning';
 import { byLearner, Company, inDepartments, Scope } from '#people';
-import { Audit, chunksOf, conflict, Database, Files, PdfRenderer, type Actor, type Download } from '#platform';
-import { BRIEFING_KIND_TITLES, BRIEFING_KINDS, formatDate, formatPeriod, type BriefingKind } from '@dopusk/ru';
+import { Audit, chunksOf, conflict, Database, Files, folded, PdfRenderer, type Actor, type Download } from '#platform';
+import {
+  BRIEFING_KIND_TITLES,
+  BRIEFING_KINDS,
+  foldText,
+  formatDate,
+  formatPeriod,
+  type BriefingKind,
+} from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { currentFacts } from '../sessions/journal-facts';
@@ -133,8 +140,10 @@ export class BriefingPapers {
   private briefed(actor: Actor, { company_id, learner_ids, department, from, to }: JournalChoice) {
     const query = this.participants(actor).andWhere({ company_id, status: 'educated' });
     if (learner_ids) query.andWhere({ learner_id: Any(learner_ids) });
-    if (department)
-      query.andWhere(`:department IN (participant.facts ->> 'department', learner.department)`, { department });
+    if (department) {
+      const places = [`participant.facts ->> 'department'`, 'learner.department'].map(folded).join();
+      query.andWhere(`:department IN (${places})`, { department: foldText(department) });
+    }
     if (from) query.andWhere('participant.briefed_on >= :from', { from });
     if (to) query.andWhere('participant.briefed_on <= :to', { to });
     return query;

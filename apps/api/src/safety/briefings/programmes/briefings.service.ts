@@ -117,11 +117,13 @@ export class BriefingsService {
     return this.access.edit(actor, id, async (briefing) => {
       const {
         kind = briefing.kind,
+        fire_safety = briefing.fire_safety,
         repeat_months = briefingRepeats(briefing.kind) ? briefing.repeat_months : undefined,
       } = changes;
-      if (kind !== briefing.kind && (await this.isUsed(id)))
+      // Both say which journal its past entries are in, and which requirement they meet.
+      if ((kind !== briefing.kind || fire_safety !== briefing.fire_safety) && (await this.isUsed(id)))
         throw invalid(
-          'kind',
+          kind === briefing.kind ? 'fire_safety' : 'kind',
           'briefing_in_use',
           'По программе уже назначали инструктажи. Для другого вида сделайте копию.',
         );

@@ -19,7 +19,9 @@ import { BriefingParticipant, BriefingScan, BriefingSession, NO_SESSION } from '
 import type { SessionsQuery, SessionView } from './session.schemas';
 
 const IS_OPEN = `session.status IN ('planned', 'in_progress')`;
-const IS_OVERDUE = `(${IS_OPEN} AND session.due_on < :today)`;
+const IS_OVERDUE = `(${IS_OPEN} AND session.due_on < :today AND EXISTS (
+  SELECT FROM briefing_participants JOIN learners ON learners.id = learner_id
+  WHERE session_id = session.id AND briefed_on IS NULL AND dismissed_on IS NULL))`;
 const SCANS = 'FROM briefing_scans WHERE session_id = session.id';
 
 const STATES = { overdue: IS_OVERDUE, without_scan: `session.status = 'educated' AND NOT EXISTS (SELECT ${SCANS})` };
