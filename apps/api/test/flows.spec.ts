@@ -335,7 +335,10 @@ describe('a check held in person', () => {
 
     expect(await ok(training.issue())).toMatchObject({ certificates_count: 2, failed_count: 1 });
     expect(await outcome(enter(training, { 1: true }, { user: world.admin }))).toBe('409 already_recorded');
+    const original = (await training.documents()).at(-1);
+    await ok(world.admin.post(`/documents/${original.id}/duplicate`).send({ reason: 'lost' }));
     const [, ...rows] = sheetRows(await download(world.client, `/bids/${training.bid.id}/report/${world.course.id}`));
+    expect(rows.flat()).toContain(original.number);
     // The reader shows date cells month first.
     expect(rows.map((row) => [row[0], row[7], row[9], row[11], row[13]])).toEqual([
       ['Антонов Пётр Ильич', 'Удовлетворительно', 'Очно', undefined, '3/12/33'],
@@ -365,6 +368,14 @@ describe('retakes', () => {
     items(user.get('/edugroups/failed').query({ edu_group_id: group.id }));
   const start = (user, { group }, wish) =>
     user.post('/edugroups/failed/start').send({ edu_group_id: group.id, ...wish });
+
+  test('a second order of a paid retake leads to the same draft', async () => {
+    const training = await world.training('dated', { learners: 2 });
+    await ok(enter(training, { 0: false, 1: false }));
+    const { bid_id } = await ok(start(world.client, training, { learner_ids: [training.learners[0].id] }));
+    expect(await ok(start(world.client, training))).toEqual({ bid_id, edu_group_id: null });
+    expect((await ok(world.client.get(`/bids/${bid_id}`))).basket.courses[0].learner_ids).toHaveLength(2);
+  });
 
   test('a failure has its 30 days, gets one free retake, and leaves the lists once passed', async () => {
     const company = await world.addCompany({ name: 'ООО «Пересдача»' });

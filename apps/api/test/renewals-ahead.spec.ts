@@ -1,4 +1,5 @@
-import { ok } from './support/http';
+import * as XLSX from '@e965/xlsx';
+import { download, ok } from './support/http';
 import { Training } from './support/training';
 import { useWorld } from './support/world';
 
@@ -19,4 +20,15 @@ test('a paper that never expires takes the place of one that is running out', as
   await ok(world.admin.post(`/courses/${course.id}/bids/${bid.id}/learners`).send({ learner_ids: [learners[0].id] }));
   await new Training(world, { bid, course, learners: [learners[0]] }).reach('issued', {});
   expect(await renewalsAhead()).toBe(1);
+});
+
+test("a report to a month's end lists what expires in the three whole months after it", async () => {
+  const company = await world.addCompany();
+  world.travelTo('2030-05-31');
+  await world.training('issued', { company, course: await world.addCourse({ validity_months: 7 }) });
+  async function expiringAfter(day) {
+    const file = await download(world.admin, `/bids/period_report/2030-09-01/${day}?company_id=${company.id}`);
+    return XLSX.utils.sheet_to_json(XLSX.read(file).Sheets['Истекает за 3 месяца']).length;
+  }
+  expect([await expiringAfter('2030-09-29'), await expiringAfter('2030-09-30')]).toEqual([0, 1]);
 });

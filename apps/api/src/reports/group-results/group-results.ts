@@ -51,7 +51,7 @@ export class GroupResults {
     const documents = await this.scope
       .query(actor, IssuedDocument, 'document')
       .select(['document.id', 'document.learner_id', 'document.number', 'document.expires_on'])
-      .andWhere({ edu_group_id: id, learner_id: Not(IsNull()), annulled_at: IsNull() })
+      .andWhere({ edu_group_id: id, learner_id: Not(IsNull()), annulled_at: IsNull(), duplicate_of_id: IsNull() })
       .orderBy('document.id')
       .getMany();
     const latest = new Map(documents.map((document) => [document.learner_id, document]));

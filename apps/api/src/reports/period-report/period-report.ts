@@ -69,7 +69,8 @@ export class PeriodReport {
       sheetOf('Инструктажи', BRIEFED_COLUMNS, await this.people<Briefed>(BRIEFED, company_id, period)),
     ];
     for (const [title, measure] of MONEY_SHEETS) sheets.push(await behind(title, measure, period));
-    const ahead = { from: addDays(period.to, 1), to: addMonths(period.to, MONTHS_AHEAD) };
+    const from = addDays(period.to, 1);
+    const ahead = { from, to: addDays(addMonths(from, MONTHS_AHEAD), -1) };
     sheets.push(await behind('Истекает за 3 месяца', 'renewals', ahead));
     return writeWorkbook(`Отчёт за ${formatPeriod(period.from, period.to)}, ${company.name}`, sheets);
   }
