@@ -100,6 +100,14 @@ describe('editing', () => {
     expect(await card(learner)).toMatchObject({ login: learner.login, hired_on: TODAY, dismissed_on: null });
   });
 
+  it('takes back a mistaken dismissal without a trace', async () => {
+    const learner = await add({ hired_on: '2020-01-10' });
+    await ok(dismiss(learner, '2027-07-01'));
+    await ok(user.post(`/learners/${learner.id}/rehire`).send({ is_correction: true }));
+    expect(await history(learner)).toEqual([]);
+    expect(await card(learner)).toMatchObject({ hired_on: '2020-01-10', dismissed_on: null });
+  });
+
   it('refuses events out of order, and dismisses once in a race', async () => {
     const learner = await add({ hired_on: '2020-01-10' });
     const rehire = (date) => user.post(`/learners/${learner.id}/rehire`).send({ date });
@@ -147,8 +155,11 @@ describe('a move inside a holding', () => {
     });
     expect(await card(learner)).toMatchObject({ dismissed_on: '2030-01-01' });
     expect(await history(learner)).toEqual([['2030-01-01', 'moved_out', company.name, sister.name]]);
+    const undoing = user.post(`/learners/${learner.id}/rehire`).send({ is_correction: true });
+    expect(await outcome(undoing)).toBe('409 learner_moved');
+    await ok(user.put(`/learners/${learner.id}`).send({ education_level: 'higher' }));
     expect(await ok(move({ id }, company))).toEqual({ ids: [learner.id] });
-    expect(await card(learner)).toMatchObject({ dismissed_on: null, personnel_number: '7' });
+    expect(await card(learner)).toMatchObject({ dismissed_on: null, personnel_number: '7', education_level: 'higher' });
   });
 
   it('can keep both jobs, which then share a new surname', async () => {

@@ -21,6 +21,7 @@ test('each role lists the staff that it may see', async () => {
   expect(await ids(admin, '/managers', { runs_companies: true })).toHaveLength(4);
   expect(await ids(mentor, '/managers/by_mentor')).toEqual([idOf(manager)]);
   expect(await ids(admin, '/managers/by_mentor', { mentor_id: idOf(otherMentor) })).toEqual([idOf(otherManager)]);
+  expect((await ids(admin, '/managers/by_mentor')).sort()).toEqual([idOf(manager), idOf(otherManager)].sort());
   expect(await ids(mentor, '/managers/by_mentor', { mentor_id: idOf(otherMentor) })).toEqual([]);
 });
 

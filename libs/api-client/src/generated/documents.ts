@@ -297,6 +297,47 @@ const injectedRtkApi = api.injectEndpoints({
       }),
       invalidatesTags: ['data'],
     }),
+    getPrintout: build.query<GetPrintoutResponse, GetPrintoutArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/print/bids/${encodeURIComponent(String(queryArg.bid))}/courses/${encodeURIComponent(String(queryArg.course))}/${encodeURIComponent(String(queryArg.doc))}`,
+        params: {
+          learner_id: queryArg.learnerId,
+          page: queryArg.page,
+          token: queryArg.token,
+        },
+      }),
+      providesTags: ['data'],
+    }),
+    getSamplePapers: build.query<GetSamplePapersResponse, GetSamplePapersArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/print/samples/${encodeURIComponent(String(queryArg.course))}`,
+      }),
+      providesTags: ['data'],
+    }),
+    createPrintLink: build.mutation<CreatePrintLinkResponse, CreatePrintLinkArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/print-links`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    bundleFlowDocuments: build.mutation<BundleFlowDocumentsResponse, BundleFlowDocumentsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/flows/${encodeURIComponent(String(queryArg.id))}/documents/bundle`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
+    bundleGroupDocuments: build.mutation<BundleGroupDocumentsResponse, BundleGroupDocumentsArgs>({
+      query: (queryArg) => ({
+        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/documents/bundle`,
+        method: 'POST',
+        body: queryArg.body,
+      }),
+      invalidatesTags: ['data'],
+    }),
     listDocuments: build.query<ListDocumentsResponse, ListDocumentsArgs>({
       query: (queryArg) => ({
         url: `/api/v1/documents`,
@@ -337,47 +378,6 @@ const injectedRtkApi = api.injectEndpoints({
       query: (queryArg) => ({
         url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/blanks`,
         method: 'PUT',
-        body: queryArg.body,
-      }),
-      invalidatesTags: ['data'],
-    }),
-    getPrintout: build.query<GetPrintoutResponse, GetPrintoutArgs>({
-      query: (queryArg) => ({
-        url: `/api/v1/print/bids/${encodeURIComponent(String(queryArg.bid))}/courses/${encodeURIComponent(String(queryArg.course))}/${encodeURIComponent(String(queryArg.doc))}`,
-        params: {
-          learner_id: queryArg.learnerId,
-          page: queryArg.page,
-          token: queryArg.token,
-        },
-      }),
-      providesTags: ['data'],
-    }),
-    getSamplePapers: build.query<GetSamplePapersResponse, GetSamplePapersArgs>({
-      query: (queryArg) => ({
-        url: `/api/v1/print/samples/${encodeURIComponent(String(queryArg.course))}`,
-      }),
-      providesTags: ['data'],
-    }),
-    createPrintLink: build.mutation<CreatePrintLinkResponse, CreatePrintLinkArgs>({
-      query: (queryArg) => ({
-        url: `/api/v1/print-links`,
-        method: 'POST',
-        body: queryArg.body,
-      }),
-      invalidatesTags: ['data'],
-    }),
-    bundleFlowDocuments: build.mutation<BundleFlowDocumentsResponse, BundleFlowDocumentsArgs>({
-      query: (queryArg) => ({
-        url: `/api/v1/flows/${encodeURIComponent(String(queryArg.id))}/documents/bundle`,
-        method: 'POST',
-        body: queryArg.body,
-      }),
-      invalidatesTags: ['data'],
-    }),
-    bundleGroupDocuments: build.mutation<BundleGroupDocumentsResponse, BundleGroupDocumentsArgs>({
-      query: (queryArg) => ({
-        url: `/api/v1/edu-groups/${encodeURIComponent(String(queryArg.id))}/documents/bundle`,
-        method: 'POST',
         body: queryArg.body,
       }),
       invalidatesTags: ['data'],
@@ -667,6 +667,34 @@ export type IssueFlowOrderArgs = {
   id: number;
   body: FlowOrderInput;
 };
+export type GetPrintoutResponse = /** status 200 Success */ Printout;
+export type GetPrintoutArgs = {
+  bid: number;
+  course: number;
+  doc: 'certificate' | 'qualification' | 'diploma' | 'worker' | 'statement' | 'protocol' | 'extract' | 'all';
+  learnerId?: number;
+  page?: number;
+  /** From a link made by `POST /print-links`; otherwise a session is needed */
+  token?: string;
+};
+export type GetSamplePapersResponse = /** status 200 Success */ Printout;
+export type GetSamplePapersArgs = {
+  course: number;
+};
+export type CreatePrintLinkResponse = /** status 201 Success */ PrintLink;
+export type CreatePrintLinkArgs = {
+  body: PrintTarget;
+};
+export type BundleFlowDocumentsResponse = /** status 202 Success */ JobStarted;
+export type BundleFlowDocumentsArgs = {
+  id: number;
+  body: BundleWish;
+};
+export type BundleGroupDocumentsResponse = /** status 202 Success */ JobStarted;
+export type BundleGroupDocumentsArgs = {
+  id: number;
+  body: BundleWish;
+};
 export type ListDocumentsResponse = /** status 200 Success */ {
   items: Document[];
   total: number;
@@ -714,34 +742,6 @@ export type RecordGroupBlanksResponse = /** status 200 Success */ {
 export type RecordGroupBlanksArgs = {
   id: number;
   body: BlankRun;
-};
-export type GetPrintoutResponse = /** status 200 Success */ Printout;
-export type GetPrintoutArgs = {
-  bid: number;
-  course: number;
-  doc: 'certificate' | 'qualification' | 'diploma' | 'worker' | 'statement' | 'protocol' | 'extract' | 'all';
-  learnerId?: number;
-  page?: number;
-  /** From a link made by `POST /print-links`; otherwise a session is needed */
-  token?: string;
-};
-export type GetSamplePapersResponse = /** status 200 Success */ Printout;
-export type GetSamplePapersArgs = {
-  course: number;
-};
-export type CreatePrintLinkResponse = /** status 201 Success */ PrintLink;
-export type CreatePrintLinkArgs = {
-  body: PrintTarget;
-};
-export type BundleFlowDocumentsResponse = /** status 202 Success */ JobStarted;
-export type BundleFlowDocumentsArgs = {
-  id: number;
-  body: BundleWish;
-};
-export type BundleGroupDocumentsResponse = /** status 202 Success */ JobStarted;
-export type BundleGroupDocumentsArgs = {
-  id: number;
-  body: BundleWish;
 };
 export type GetPaperSettingsResponse = /** status 200 Success */ PaperSettings;
 export type GetPaperSettingsArgs = void;
@@ -1154,39 +1154,6 @@ export type FlowOrderInput = {
   kind: 'enrollment_order' | 'completion_order';
   date?: string | null;
 };
-export type RegisterExport = {
-  /** A number, a blank's number, a holder, an employer or a programme */
-  search?: string;
-  kind?:
-    | 'protocol'
-    | 'extract'
-    | 'certificate'
-    | 'qualification'
-    | 'diploma'
-    | 'worker'
-    | 'statement'
-    | 'enrollment_order'
-    | 'completion_order';
-  status?: 'valid' | 'expired' | 'annulled';
-  company_id?: number;
-  learner_id?: number;
-  course_id?: number;
-  flow_id?: number;
-  /** Only protocols, extracts and orders */
-  shared?: boolean;
-  from?: string;
-  to?: string;
-  format?: 'xlsx' | 'pdf';
-};
-export type BlankInput = {
-  blank_series?: string | null;
-  /** Null clears the record */
-  blank_number?: string | null;
-};
-export type BlankRun = {
-  blank_series?: string | null;
-  blank_number: string;
-};
 export type PrintedSheet = {
   /** `card` is a framed A5 and `award` a framed A4, both of one page; the others are A4 that runs on */
   format: 'card' | 'award' | 'portrait' | 'landscape';
@@ -1267,6 +1234,39 @@ export type BundleWish = {
   /** True for protocols, extracts and orders only; false for the rest */
   shared?: boolean;
 };
+export type RegisterExport = {
+  /** A number, a blank's number, a holder, an employer or a programme */
+  search?: string;
+  kind?:
+    | 'protocol'
+    | 'extract'
+    | 'certificate'
+    | 'qualification'
+    | 'diploma'
+    | 'worker'
+    | 'statement'
+    | 'enrollment_order'
+    | 'completion_order';
+  status?: 'valid' | 'expired' | 'annulled';
+  company_id?: number;
+  learner_id?: number;
+  course_id?: number;
+  flow_id?: number;
+  /** Only protocols, extracts and orders */
+  shared?: boolean;
+  from?: string;
+  to?: string;
+  format?: 'xlsx' | 'pdf';
+};
+export type BlankInput = {
+  blank_series?: string | null;
+  /** Null clears the record */
+  blank_number?: string | null;
+};
+export type BlankRun = {
+  blank_series?: string | null;
+  blank_number: string;
+};
 export type PaperSettings = {
   series: {
     kind:
@@ -1328,15 +1328,15 @@ export const {
   useSetPaperDetailsMutation,
   useUploadPaperPhotoMutation,
   useIssueFlowOrderMutation,
-  useListDocumentsQuery,
-  useExportDocumentsMutation,
-  useRecordBlankMutation,
-  useRecordGroupBlanksMutation,
   useGetPrintoutQuery,
   useGetSamplePapersQuery,
   useCreatePrintLinkMutation,
   useBundleFlowDocumentsMutation,
   useBundleGroupDocumentsMutation,
+  useListDocumentsQuery,
+  useExportDocumentsMutation,
+  useRecordBlankMutation,
+  useRecordGroupBlanksMutation,
   useGetPaperSettingsQuery,
   useUpdateNumberSeriesMutation,
   useUploadPaperPictureMutation,

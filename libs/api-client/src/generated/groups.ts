@@ -1431,7 +1431,7 @@ export type NewRetake = {
   edu_group_id: number;
   /** All who are proposed, by default */
   learner_ids?: number[];
-  /** Starts at once, and is the default where allowed. Otherwise it is a draft bid */
+  /** Starts at once, and is the default where allowed. Otherwise it is a draft bid, with no dates */
   free?: boolean;
   start_date?: string;
   end_date?: string;

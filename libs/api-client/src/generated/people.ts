@@ -1513,6 +1513,8 @@ export type Rehire = {
   position?: string | null;
   department?: string | null;
   personnel_number?: string | null;
+  /** Takes back the dismissal, so the employment goes on unbroken */
+  is_correction?: boolean;
 };
 export type SurnameChange = {
   last_name: string;

@@ -16,6 +16,10 @@ function personOf(learner: Learner) {
   return person;
 }
 
+/** A blank on one card must not wipe what another has. */
+const filledOf = <Fields extends object>(fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null)) as Partial<Fields>;
+
 function requireWorking(learners: Learner[], date: IsoDate): void {
   for (const learner of learners) {
     if (learner.dismissed_on)
@@ -106,18 +110,33 @@ export class EmploymentService {
     });
   }
 
-  rehire(actor: Actor, id: number, { date: given, ...place }: Rehire): Promise<void> {
+  rehire(actor: Actor, id: number, { date: given, is_correction, ...place }: Rehire): Promise<void> {
     return this.db.transaction(async () => {
       const date = await this.eventDate(given);
       const learners = await this.writer.lock(actor, [id]);
       for (const learner of learners) requireDismissedBy(learner, date);
-      const changes = { ...place, hired_on: date, dismissed_on: null };
+      if (is_correction) await this.undoDismissals(actor, learners);
+      const changes = is_correction ? place : { ...place, hired_on: date, dismissed_on: null };
       await this.writer.change(
         actor,
         learners.map((learner) => ({ learner, changes })),
         date,
       );
     });
+  }
+
+  private async undoDismissals(actor: Actor, learners: Learner[]): Promise<void> {
+    const history = this.db.repo(HistoryEntry);
+    for (const learner of learners) {
+      const last = await history.findOne({
+        where: { learner_id: learner.id, kind: Any(['dismissed', 'moved_out', 'rehired']) },
+        order: { id: 'DESC' },
+      });
+      if (last?.kind === 'moved_out')
+        throw conflict('learner_moved', `${fullName(learner)}: это был перевод в другую компанию. Переведите обратно.`);
+      if (last?.kind === 'dismissed') await history.delete(last.id);
+      await this.writer.change(actor, [{ learner, changes: { dismissed_on: null } }], null);
+    }
   }
 
   /** Each company keeps its own card, with its own training records; the account is one. */
@@ -150,12 +169,12 @@ export class EmploymentService {
           `${fullName(learner)}: в компании «${target.name}» уже есть отдельная карточка с этим СНИЛС.`,
         );
       }
-      const card = { ...personOf(learner), position: learner.position, ...place, hired_on: date, dismissed_on: null };
+      const job = { position: learner.position, ...place, hired_on: date, dismissed_on: null };
       if (earlier) {
         requireDismissedBy(earlier, date);
         this.scope.requireDepartment(actor, place.department ?? earlier.department);
-        returning.push({ learner: earlier, changes: card });
-      } else newcomers.push({ ...card, company_id: target.id });
+        returning.push({ learner: earlier, changes: { ...filledOf(personOf(learner)), ...job } });
+      } else newcomers.push({ ...personOf(learner), ...job, company_id: target.id });
     }
 
     await this.writer.change(actor, returning, date);

@@ -78,7 +78,18 @@ export type Transfer = z.output<typeof Transfer>;
 export const Dismissal = z.object({ ids, date }).meta({ id: 'Dismissal' });
 export type Dismissal = z.output<typeof Dismissal>;
 
-export const Rehire = z.object({ date, position, department, personnel_number }).meta({ id: 'Rehire' });
+export const Rehire = z
+  .object({
+    date,
+    position,
+    department,
+    personnel_number,
+    is_correction: field
+      .flag('Уволен по ошибке')
+      .optional()
+      .describe('Takes back the dismissal, so the employment goes on unbroken'),
+  })
+  .meta({ id: 'Rehire' });
 export type Rehire = z.output<typeof Rehire>;
 
 export const SurnameChange = z

@@ -23,12 +23,13 @@ const COLUMNS: Record<keyof ManagerRow, string> = {
 export class ManagerList {
   constructor(private readonly db: Database) {}
 
-  page(actor: Actor, filters: ManagersQuery) {
+  page(actor: Actor, filters: ManagersQuery, { inTeams = false } = {}) {
     const { exclude_id, role, mentor_id, runs_companies } = filters;
     const query = this.visibleTo(actor).orderBy('account.active', 'DESC').addOrderBy('account.name');
     if (exclude_id) query.andWhere('manager.id <> :exclude_id', { exclude_id });
     if (role) query.andWhere(':role = ANY(account.roles)', { role });
     if (mentor_id) query.andWhere({ parent_id: mentor_id });
+    if (inTeams) query.andWhere('manager.parent_id IS NOT NULL');
     if (runs_companies) query.andWhere(`account.active AND account.roles && '{mentor,manager}'`);
     search(query, ['account.name'], filters.fio);
     search(query, ['account.name', 'account.login', 'account.email', 'account.phone'], filters.search);

@@ -27,12 +27,12 @@ export class ManagersController {
 
   @Get('by_mentor')
   @Operation({
-    summary: "The team of `mentor_id`, or else the caller's",
+    summary: 'The team of `mentor_id`, or else all who are in a team that the caller sees',
     access: CAPABILITIES.seeManager,
     returns: ManagerPage,
   })
   listTeam(@CurrentActor() actor: Actor, @Query({ schema: ManagersQuery }) filters: ManagersQuery) {
-    return this.list.page(actor, { ...filters, mentor_id: filters.mentor_id ?? actor.manager_id ?? undefined });
+    return this.list.page(actor, filters, { inTeams: true });
   }
 
   @Post()

@@ -135,17 +135,30 @@ export function SurnameForm({ learner, close }: Closing & { learner: Learner }) 
 export function RehireForm({ learner: { id, position, department }, close }: Closing & { learner: Learner }) {
   const [rehire] = useRehireLearnerMutation();
   const form = useApiForm({
-    initialValues: { position, department, date: useCentreDate()() },
+    initialValues: { is_correction: false, position, department, date: useCentreDate()() },
     rules: { date: required() },
-    submit: (body) => rehire({ id, body }),
+    submit: (body) => rehire({ id, body: body.is_correction ? { is_correction: true } : body }),
     saved: 'Сотрудник снова работает',
     onDone: close,
   });
   return (
-    <Form form={form} submitLabel="Записать приём" warnsOnLeave={false}>
-      <TextField label="Должность" {...form.field('position')} />
-      <TextField label="Подразделение" {...form.field('department')} />
-      <DateField label="Дата нового приёма" {...form.field('date')} />
+    <Form
+      form={form}
+      submitLabel={form.values.is_correction ? 'Отменить увольнение' : 'Записать приём'}
+      warnsOnLeave={false}
+    >
+      <CheckField
+        label="Уволен по ошибке"
+        description="Дата приёма и инструктажи останутся прежними"
+        {...form.field('is_correction')}
+      />
+      {!form.values.is_correction && (
+        <>
+          <TextField label="Должность" {...form.field('position')} />
+          <TextField label="Подразделение" {...form.field('department')} />
+          <DateField label="Дата нового приёма" {...form.field('date')} />
+        </>
+      )}
     </Form>
   );
 }
