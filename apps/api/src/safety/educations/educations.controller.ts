@@ -99,7 +99,7 @@ export class EducationsController {
   }
 
   @Put(':id')
-  @Operation({ summary: 'Correct a record, or give a planned one its result', access })
+  @Operation({ summary: 'Replace a whole record, to correct it or give a planned one its result', access })
   updateEducation(
     @CurrentActor() actor: Actor,
     @Id() id: number,
