@@ -45,6 +45,11 @@ test("the catalogue follows its address, shows the company's prices, and remembe
   await page.goto(`/order-list/order/${bidId}`);
   await expect(field(page, 'Почтовый адрес')).toHaveValue('Тверь, а/я 5');
   await closeHint('Оформите заявку');
+  await field(page, 'Комментарий').fill('Не потерять');
+  await link(page, 'Каталог').first().click();
+  await button(page, 'Остаться').click();
+  await expect(field(page, 'Комментарий')).toHaveValue('Не потерять');
+  await field(page, 'Комментарий').fill('');
 
   await open({});
   await expect(cards.first()).toBeVisible();

@@ -13,6 +13,35 @@ test('a worker gets a corrected dative, is dismissed and rehired, and moves with
   await button(dialog, 'Сохранить').click();
   await expect(page.getByText('Уткину Борису Семёнычу')).toBeVisible();
 
+  await test.step('a date that does not exist is not saved as another, and Escape closes only the calendar', async () => {
+    await button(page, 'Уволить').click();
+    await fill(dialog, { 'Дата увольнения': '31.04.2025' });
+    await page.keyboard.press('Enter');
+    await expect(dialog.getByText('Такой даты нет')).toBeVisible();
+    await expect(button(page, 'Следующий месяц')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Следующий месяц')).toHaveCount(0);
+    await button(dialog, 'Записать увольнение').click();
+    await expect(field(dialog, 'Дата увольнения')).toHaveValue('31.04.2025');
+    await page.keyboard.press('Escape');
+    await inspect(page, 'mistyped-date');
+    await page.keyboard.press('Escape');
+    await expect(dialog).toHaveCount(0);
+  });
+
+  await test.step('a mistaken dismissal is taken back', async () => {
+    const hiredOn = await field(page, 'Дата приёма').inputValue();
+    await button(page, 'Уволить').click();
+    await button(dialog, 'Записать увольнение').click();
+    await button(page, 'Принять снова').click();
+    await field(dialog, 'Уволен по ошибке').check();
+    await inspect(page, 'dismissal-undone');
+    await button(dialog, 'Отменить увольнение').click();
+    await expect(button(page, 'Уволить')).toBeVisible();
+    await expect(field(page, 'Дата приёма')).toHaveValue(hiredOn);
+  });
+
+  await fill(page, { Отчество: 'Семёныч' });
   await button(page, 'Уволить').click();
   await button(dialog, 'Записать увольнение').click();
   await button(page, 'Принять снова').click();
@@ -21,6 +50,8 @@ test('a worker gets a corrected dative, is dismissed and rehired, and moves with
   await button(dialog, 'Записать приём').click();
   await expect(dialog).toHaveCount(0);
   await expect(field(page, 'Должность')).toHaveValue('Завхоз');
+  await expect(field(page, 'Отчество')).toHaveValue('Семёныч');
+  await fill(page, { Отчество: 'Семёнович' });
 
   await button(page, 'Перевести').click();
   await field(dialog, 'Другая компания холдинга').fill('Мебель');

@@ -1,4 +1,6 @@
+import { innCheckDigit } from '@dopusk/ru';
 import { button, download, expect, field, fill, heading, inspect, link, PHONE, row, test } from './support/fixtures';
+import { api } from './support/money';
 
 test('a client records a crew’s стажировка, loads its history and packs it for the inspector', async ({ signedIn }) => {
   const page = await signedIn('other_client');
@@ -45,4 +47,38 @@ test('a client records a crew’s стажировка, loads its history and pa
   expect((await download(page, button(page, 'Собрать архив'))).name).toMatch(
     /^Для инспектора, ООО «Пекарни Приобья».*\.zip$/,
   );
+});
+
+test('all who are found are chosen, past the first page, and a corrected date takes a new term', async ({
+  signedIn,
+}) => {
+  const page = await signedIn('admin');
+  const call = (path, data) => api(page, 'post', path, data);
+  const { id: company_id } = await call('/companies', {
+    name: 'ООО «Большой цех»',
+    inn: `000077001${innCheckDigit('000077001')}`,
+  });
+  const people = [];
+  while (people.length < 201)
+    people.push(
+      await call('/learners', {
+        company_id,
+        last_name: 'Цехов',
+        first_name: 'Иван',
+        personnel_number: String(people.length + 1),
+      }),
+    );
+  await call('/educations', { learner_id: people[0].id, kind: 'medical', held_on: '2026-02-01' });
+  await page.goto(`/company/${company_id}/educations`);
+
+  await button(page, 'Изменить').click();
+  await expect(field(page, 'Действует до')).toHaveValue('01.02.2027');
+  await fill(page, { Дата: '01.02.2025' });
+  await field(page, 'Кто проводил').focus();
+  await button(page, 'Сохранить').click();
+  await expect(row(page, '01.02.2025')).toContainText('01.02.2026');
+
+  await button(page, 'Добавить запись').click();
+  await button(page, 'Выбрать всех найденных: 201').click();
+  await expect(page.getByRole('dialog').locator('.mantine-Pill-root')).toHaveCount(201);
 });

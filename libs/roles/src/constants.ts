@@ -46,3 +46,6 @@ export const CLASS_CODE_LENGTH = 9;
 export const MAX_PAPER_FIELDS = 5;
 export const MAX_PAPER_MODULES = 100;
 export const MAX_SCAN_BYTES = 50 * 1024 * 1024;
+
+/** Outside records in one call. */
+export const MAX_RECORDS_AT_ONCE = 1000;

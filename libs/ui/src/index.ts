@@ -46,5 +46,6 @@ export * from './list/filter-bar';
 export * from './list/filters';
 export * from './list/long-table';
 export * from './list/paged-list';
+export * from './list/use-every-page';
 export * from './list/use-list-params';
 export * from './theme/ui-provider';

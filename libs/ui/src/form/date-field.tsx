@@ -4,6 +4,7 @@ import 'dayjs/locale/ru';
 import { parseDate } from '@dopusk/ru';
 import { DateInput, type DateInputProps } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
+import { useState } from 'react';
 import type { InputProps } from './fields';
 
 const IN_RUSSIAN = {
@@ -14,19 +15,43 @@ const IN_RUSSIAN = {
   ariaLabels: { previousMonth: 'Предыдущий месяц', nextMonth: 'Следующий месяц' },
 } satisfies DateInputProps;
 
+const NOT_A_DATE = 'Такой даты нет. Введите её как ДД.ММ.ГГГГ';
+
 /** Typed as `25.12.2026` or picked; the value is `2026-12-25`. */
-export function DateField({ value, onChange, ...props }: InputProps<string> & Pick<DateInputProps, 'popoverProps'>) {
+export function DateField({
+  value,
+  onChange,
+  error,
+  popoverProps,
+  ...props
+}: InputProps<string> & Pick<DateInputProps, 'popoverProps'>) {
+  const [isOpen, setOpen] = useState(false);
+  // Mantine keeps the former date under a text that it cannot read, and a form would save that date.
+  const [mistyped, setMistyped] = useState<{ over: typeof value } | null>(null);
+  const fault = mistyped && mistyped.over === value ? NOT_A_DATE : undefined;
   return (
     <DateInput
       {...props}
       data-field={props.name}
+      data-fault={fault}
+      error={(!isOpen && fault) || error}
+      fixOnBlur={!fault}
+      onInput={({ currentTarget: { value: text } }) =>
+        setMistyped(text.trim() && !parseDate(text) ? { over: value } : null)
+      }
+      // Escape closes the calendar first, and only then a dialog around it.
+      data-mantine-stop-propagation={isOpen || undefined}
+      popoverProps={{ ...popoverProps, onOpen: () => setOpen(true), onClose: () => setOpen(false) }}
       {...IN_RUSSIAN}
       placeholder="ДД.ММ.ГГГГ"
       allowDeselect
       rightSection={<IconCalendar size={16} aria-hidden />}
       rightSectionPointerEvents="none"
       value={value || null}
-      onChange={(date) => onChange(date ?? '')}
+      onChange={(date) => {
+        setMistyped(null);
+        onChange(date ?? '');
+      }}
     />
   );
 }

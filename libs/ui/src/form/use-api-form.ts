@@ -1,11 +1,14 @@
 import { fieldErrors } from '@dopusk/api-client';
 import { useForm } from '@mantine/form';
+import { useDidUpdate } from '@mantine/hooks';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { announceFailure, toast } from '../feedback/toasts';
 import type { Rule } from './rules';
 
 interface Options<Values, Result> {
   initialValues: Values;
+  /** Fields that may be changed beside the form. A new initial value of one replaces its text, and the rest stay. */
+  follows?: readonly (keyof Values & string)[];
   /** A list of rows takes an object with the rules of one row. */
   rules?: { [Name in keyof Values]?: Rule | Record<string, Rule> };
   submit(values: Values): { unwrap(): Promise<Result> };
@@ -41,9 +44,19 @@ export interface ApiForm<Values> extends FormState {
   field<Name extends Path<Values>>(name: Name): FieldProps<ValueAt<Values, Name>>;
 }
 
+/** A field says so itself when what is typed in it has not become its value. */
+const faultsIn = (element: HTMLFormElement) =>
+  Object.fromEntries(
+    [...element.querySelectorAll<HTMLElement>('[data-fault]')].map(({ dataset }) => [
+      dataset.field ?? '',
+      dataset.fault,
+    ]),
+  );
+
 /** A form that checks on input and blur, sends once, and puts the server's errors beside their fields. */
 export function useApiForm<Values extends object, Result>({
   initialValues,
+  follows = [],
   rules = {},
   ...options
 }: Options<Values, Result>): ApiForm<Values> {
@@ -55,6 +68,13 @@ export function useApiForm<Values extends object, Result>({
     validateInputOnChange: true,
     validateInputOnBlur: true,
   });
+  useDidUpdate(() => {
+    const known = form.getInitialValues();
+    const changed = follows.filter((name) => initialValues[name] !== known[name]);
+    const values = Object.fromEntries(changed.map((name) => [name, initialValues[name]]));
+    form.setInitialValues({ ...known, ...values });
+    form.setValues(values);
+  }, [JSON.stringify(follows.map((name) => initialValues[name]))]);
   const [isSubmitting, setSubmitting] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   // State changes too late to stop a double click, or to let `onDone` navigate away.
@@ -69,8 +89,11 @@ export function useApiForm<Values extends object, Result>({
   }
 
   async function send(element: HTMLFormElement): Promise<void> {
-    const { hasErrors, errors } = form.validate();
-    if (hasErrors) return void focusFirst(element, errors);
+    const errors = { ...form.validate().errors, ...faultsIn(element) };
+    if (Object.keys(errors).length > 0) {
+      form.setErrors(errors);
+      return void focusFirst(element, errors);
+    }
     const values = form.getValues();
     isBusy.current = true;
     setSubmitting(true);

@@ -1,9 +1,9 @@
 import { field, filter, PageQuery, russianMessage, TableLayout, view } from '#platform';
+import { MAX_RECORDS_AT_ONCE } from '@dopusk/roles';
 import { REQUIREMENT_KINDS } from '@dopusk/ru';
 import { z } from 'zod';
 import { EDUCATION_STATUSES } from './education.entity';
 
-const MAX_RECORDS_AT_ONCE = 1000;
 const EDUCATION_TYPES = ['internal', 'external', 'planned'] as const;
 
 export const EducationFields = z

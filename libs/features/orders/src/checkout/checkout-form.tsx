@@ -100,7 +100,7 @@ function Fields({ bid, company, byTariff }: CheckoutProps & { company: Company }
     <Form
       form={{ ...form, isSubmitting: form.isSubmitting || query.isFetching }}
       submitLabel={submitLabel(total)}
-      warnsOnLeave={false}
+      warnsOnLeave={form.values.delivery !== bid.delivery || (form.values.comment || null) !== bid.comment}
     >
       {!byTariff && hasTariff(quote) && (
         <Alert role="note" title={`В тарифе ${describePlaces(quote.tariff)}`}>

@@ -4,7 +4,7 @@ import { Loaded, Page, StatusBadge, WithAside } from '@dopusk/ui';
 import { skipToken } from '@reduxjs/toolkit/query';
 import { DiplomasPanel } from './diplomas-panel';
 import { EmploymentPanel } from './employment-panel';
-import { LearnerForm, TRACKED, type EditorProps } from './learner-form';
+import { LearnerForm, type EditorProps } from './learner-form';
 import { NameCasesPanel } from './name-cases-panel';
 
 /** The page of one employee, or of a new one when there is no id. */
@@ -38,12 +38,7 @@ export function LearnerEditor({ learnerId, ...props }: EditorProps & { learnerId
               </>
             }
           >
-            {/* A transfer or a new surname changes the card beside the form, which must not save the old values back. */}
-            <LearnerForm
-              key={[...TRACKED.map((name) => learner[name]), learner.hired_on].join()}
-              {...props}
-              learner={learner}
-            />
+            <LearnerForm {...props} learner={learner} />
           </WithAside>
         </Page>
       )}

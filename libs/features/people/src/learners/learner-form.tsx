@@ -33,7 +33,7 @@ const EDUCATION_LEVELS = [
 ] as const;
 
 /** A change of these goes into the history. */
-export const TRACKED = ['last_name', 'position', 'department'] as const;
+const TRACKED = ['last_name', 'position', 'department'] as const;
 
 const CHANGE_KINDS = [
   [false, 'Перевод или смена фамилии'],
@@ -59,6 +59,8 @@ export function LearnerForm({ companyId, back, onCreated, learner }: EditorProps
   };
   const form = useApiForm({
     initialValues,
+    // A transfer or a new surname changes the card beside the form, which must not save the old values back.
+    follows: [...TRACKED, 'hired_on'],
     rules: {
       last_name: required(),
       first_name: required(),

@@ -1,7 +1,7 @@
-import { usePickCompanyLearnersQuery, type Learner } from '@dopusk/api-client/people';
-import { MAX_PAGE_SIZE } from '@dopusk/roles';
+import { peopleApi, usePickCompanyLearnersQuery, type Learner } from '@dopusk/api-client/people';
+import { MAX_PAGE_SIZE, MAX_RECORDS_AT_ONCE } from '@dopusk/roles';
 import { fullName } from '@dopusk/ru';
-import { TYPING_PAUSE_MS, whyNoChoices, type FieldProps } from '@dopusk/ui';
+import { TYPING_PAUSE_MS, useEveryPage, whyNoChoices, type FieldProps } from '@dopusk/ui';
 import { Button, Group, MultiSelect, Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useState } from 'react';
@@ -24,7 +24,16 @@ export function PeopleField({ companyId, value, onChange, ...field }: FieldProps
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const query = usePickCompanyLearnersQuery({ id: companyId, search, perPage: MAX_PAGE_SIZE });
   const found = query.data?.items.map(personOf) ?? [];
-  const known = [...new Map([...value, ...found].map((person) => [person.id, person])).values()];
+  const total = query.data?.total ?? 0;
+  const withChosen = (people: Person[]) => [...new Map([...value, ...people].map((each) => [each.id, each])).values()];
+  const known = withChosen(found);
+  const [readPage, { reset }] = peopleApi.useLazyPickCompanyLearnersQuery();
+  const everyone = useEveryPage(
+    (paging) => readPage({ id: companyId, search, ...paging }),
+    reset,
+    (learners) => onChange(withChosen(learners.map(personOf))),
+  );
+  const isTooMany = total > MAX_RECORDS_AT_ONCE;
   return (
     <Stack gap={4}>
       <MultiSelect
@@ -47,12 +56,13 @@ export function PeopleField({ companyId, value, onChange, ...field }: FieldProps
         <Button
           variant="subtle"
           size="compact-sm"
-          disabled={known.length === value.length}
+          disabled={isTooMany || (known.length === value.length && total <= value.length)}
+          loading={everyone.isBusy}
           // Leaving the field would clear the search before the click.
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() => onChange(known)}
+          onClick={everyone.start}
         >
-          Выбрать всех найденных: {found.length}
+          {isTooMany ? `Уточните поиск: за раз до ${MAX_RECORDS_AT_ONCE} человек` : `Выбрать всех найденных: ${total}`}
         </Button>
       </Group>
     </Stack>

@@ -27,6 +27,7 @@ import {
   TextField,
   toast,
   useApiForm,
+  type FieldProps,
 } from '@dopusk/ui';
 import { FileInput } from '@mantine/core';
 import { useState } from 'react';
@@ -114,6 +115,16 @@ function Fields({
     onDone,
   });
   const { kind, status, is_permanent } = form.values;
+  /** A stored term was of the former date and kind, so it gives way to the usual one. One typed just now stays. */
+  function startingTerm<Value>(field: FieldProps<Value>): FieldProps<Value> {
+    const onChange = (value: Value) => {
+      field.onChange(value);
+      if (!record || value === field.value) return;
+      if (form.values.expires_on === record.expires_on) form.set('expires_on', '');
+      if (field.name === 'kind') form.set('is_permanent', false);
+    };
+    return { ...field, onChange };
+  }
   const kinds = REQUIREMENT_KINDS.filter((each) => each !== 'own' || subjects.own_kinds.length > 0);
   const optionsOf = (rows: Person[]) => [
     [null, 'Не выбрано'] as const,
@@ -128,7 +139,7 @@ function Fields({
           isExamination(kind) ? 'Храним только даты и годность. Не вписывайте и не прикладывайте диагноз' : undefined
         }
         options={kinds.map((each) => [each, REQUIREMENT_KIND_LABELS[each]] as const)}
-        {...form.field('kind')}
+        {...startingTerm(form.field('kind'))}
       />
       {kind === 'training' && (
         <>
@@ -153,7 +164,7 @@ function Fields({
       )}
       {kind === 'electrical' && <SelectField label="Группа" options={GROUPS} {...form.field('electrical_group')} />}
       <FieldRow>
-        <DateField label="Дата" {...form.field('held_on')} />
+        <DateField label="Дата" {...startingTerm(form.field('held_on'))} />
         <SelectField
           label="Результат"
           options={STATUSES.map((each) => [each, recordStatusLabel(kind, each)] as const)}

@@ -13,11 +13,25 @@ export const NOBODY: Audience = { learner_ids: [], departments: [], positions: [
 
 const SEARCHABLE = { searchable: true, hidePickedOptions: true };
 
-const namesFrom = (query: QueryState<{ items: { name: string }[] }>) => ({
-  ...SEARCHABLE,
-  data: query.data?.items.map(({ name }) => name),
-  nothingFoundMessage: whyNoChoices(query),
-});
+type NamesQuery = (wanted: {
+  id: number;
+  search: string;
+  perPage: number;
+}) => QueryState<{ items: { name: string }[] }>;
+
+/** A plant has more positions than one page holds, so the server does the search. */
+function useNames(useQuery: NamesQuery, id: number) {
+  const [typed, setTyped] = useState('');
+  const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
+  const query = useQuery({ id, search, perPage: MAX_PAGE_SIZE });
+  return {
+    ...SEARCHABLE,
+    data: query.data?.items.map(({ name }) => name),
+    filter: <Option,>({ options }: { options: Option[] }) => options,
+    onSearchChange: setTyped,
+    nothingFoundMessage: whyNoChoices(query),
+  };
+}
 
 function EmployeesField({ companyId, value, onChange, ...props }: FieldProps<number[]> & { companyId: number }) {
   const [typed, setTyped] = useState('');
@@ -59,9 +73,8 @@ interface AudienceFieldsProps {
 }
 
 export function AudienceFields({ companyId, form, repeats }: AudienceFieldsProps) {
-  const all = { id: companyId, perPage: MAX_PAGE_SIZE };
-  const departments = namesFrom(useListDepartmentsQuery(all));
-  const positions = namesFrom(useListPositionsQuery(all));
+  const departments = useNames(useListDepartmentsQuery, companyId);
+  const positions = useNames(useListPositionsQuery, companyId);
   return (
     <>
       <EmployeesField companyId={companyId} {...form.field('learner_ids')} />
