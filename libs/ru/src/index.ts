@@ -21,5 +21,6 @@ export * from './track-numbers';
 export * from './admission-statuses';
 export * from './measures';
 export * from './periods';
+export * from './usual-expiry';
 export * from './verify-codes';
 export * from './erasure-reasons';

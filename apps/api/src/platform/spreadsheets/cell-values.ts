@@ -77,3 +77,26 @@ export function readCode(cell: string, length: number): string {
   const code = withoutNumberFormat(cell);
   return /^\d+$/.test(code) && code.length >= length - 2 ? code.padStart(length, '0') : code;
 }
+
+const BLANK =
+  /^(нет|нет данных|отсутствует|не имеет|не указано?|б\/н|н\/д|n\/a|null|(00\.00\.0000|01\.01\.0001)( [0:]+)?|[. ]+)$/i;
+
+/** What people and programs write where there is nothing to say. */
+export const meansBlank = (cell: string) => BLANK.test(cell);
+
+/** A row without such cells. «Нет» may be a surname. */
+export const withoutBlanks = <Key extends string>(cells: Partial<Record<Key, string>>) =>
+  Object.fromEntries(
+    Object.entries<string | undefined>(cells).filter(
+      ([key, cell]) => cell && (key === 'last_name' || !meansBlank(cell)),
+    ),
+  ) as Partial<Record<Key, string>>;
+
+/**
+ * Excel takes a typed list `9,10` for a number and saves 9.1. The signs are a number that repeats, or, after the point
+ * that nobody types in a list, one that goes down.
+ */
+export function mayHaveLostZero(cell: string): boolean {
+  const [, first, mark, second] = /^(\d{1,2})([.,])([12])$/.exec(cell) ?? [];
+  return Boolean(first) && (first === second || (mark === '.' && Number(first) > Number(second)));
+}

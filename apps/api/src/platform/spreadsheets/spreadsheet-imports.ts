@@ -18,6 +18,8 @@ export interface ImportPlan {
   result: ImportResult;
   /** What the user is shown beside the counts. It may name people, so it is kept only as long as a job's files. */
   details: object;
+  /** Shown with the reader's own. */
+  warnings?: string[];
   write(): Promise<void>;
 }
 
@@ -122,7 +124,8 @@ export class SpreadsheetImports {
       message: summary({ ...counts, errors }, options, isWritten),
       result: { ...counts, errors: errors.slice(0, MAX_ERRORS) },
     };
-    await this.files.putJson(job.id, 'preview', { layout, ...plan.details });
+    const warnings = [...layout.warnings, ...(plan.warnings ?? [])];
+    await this.files.putJson(job.id, 'preview', { layout: { ...layout, warnings }, ...plan.details });
     await this.files.erase(job.id, 'upload');
     await this.db.update(job, outcome);
     return outcome;

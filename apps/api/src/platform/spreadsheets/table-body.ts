@@ -119,7 +119,8 @@ export class TableBody<Key extends string> {
   /** A director is also an employee, so a job title marks a signature only in a short row with initials or no name. */
   private isSignature(row: string[], filled: string[]): boolean {
     if (filled.length > MOST_CELLS_IN_SIGNATURE) return false;
-    const names = this.requiredColumns.map((column) => row[column] ?? '');
+    const freeText = this.freeTextColumns(row);
+    const names = this.requiredColumns.flatMap((column) => (freeText.includes(column) ? [] : (row[column] ?? '')));
     const isMark = (cell: string) => SIGNATURE_LINE.test(cell) || SIGNER.test(cell);
     if (
       names.some(
@@ -127,9 +128,19 @@ export class TableBody<Key extends string> {
       )
     )
       return true;
+    if (freeText.length > 0) return false;
     const isNamed = names.some((cell) => hasLetters(cell) && !/\p{Lu}\.\s?\p{Lu}\./u.test(cell));
     const startsOutside = !this.header.keys[row.findIndex(Boolean)];
     return !isNamed && (filled.some((cell) => SIGNATURE_LINE.test(cell)) || (startsOutside && isMark(filled[0] ?? '')));
+  }
+
+  /** Where a row that is plainly a record has its own wording, such as «Ответственный за пожарную безопасность». */
+  private freeTextColumns(row: string[]): number[] {
+    const { freeText } = this.description;
+    if (!freeText?.looksLike.test(row[this.header.keys.indexOf(freeText.beside)] ?? '')) return [];
+    return this.mapped
+      .filter(({ key, column }) => freeText.keys.includes(key) && /^[^_]+$/.test(row[column] ?? ''))
+      .map(({ column }) => column);
   }
 
   /** The only text of a row that is no record. 1С may put a group's sums beside it. */

@@ -15,6 +15,8 @@ export interface TableDescription<Key extends string> {
   fillers?: string[];
   /** The table may be a paper form, whose totals and signatures are skipped. Leave it off for tables of free text. */
   isForm?: boolean;
+  /** Required columns whose text may start like a signature. It is none `beside` a cell that only a record has. */
+  freeText?: { keys: NoInfer<Key>[]; beside: NoInfer<Key>; looksLike: RegExp };
   /** A column whose values may stand in rows of their own, above the records that they cover. */
   group?: { key: NoInfer<Key>; looksLike: RegExp };
 }

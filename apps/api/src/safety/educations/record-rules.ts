@@ -1,10 +1,9 @@
 import { MINTRUD_PROGRAMS, type Course } from '#catalog';
-import { ELECTRICAL_GROUPS, foldText, REQUIREMENT_KIND_LABELS, type IsoDate } from '@dopusk/ru';
+import { ELECTRICAL_GROUPS, foldText, REQUIREMENT_KIND_LABELS, usualExpiry, type IsoDate } from '@dopusk/ru';
 import type { OwnKind } from '../requirements/own-kind.entity';
 import { SHORT_PROGRAM_TITLES } from '../requirements/subject-titles';
 import type { Education } from './education.entity';
 import type { EducationFields } from './education.schemas';
-import { usualExpiry } from './terms';
 
 export type RecordValues = Pick<Education, keyof EducationFields>;
 export type RecordSubject = Pick<RecordValues, 'kind' | 'program_ids' | 'course_id' | 'own_kind_id' | 'name'>;

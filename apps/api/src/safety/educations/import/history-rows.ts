@@ -1,11 +1,12 @@
-import { FORMULA_ERROR, isMonthFirst, readDate, russianMessage, type TableRecord } from '#platform';
+import { FORMULA_ERROR, isMonthFirst, readDate, russianMessage, withoutBlanks, type TableRecord } from '#platform';
 import { addMonths, ELECTRICAL_GROUPS, foldText, type IsoDate } from '@dopusk/ru';
 import { EducationFields } from '../education.schemas';
 import type { RecordSubject } from '../record-rules';
 import { CellFault, type HistoryCells, type HistoryKey } from './history-table';
 
 const NOT_A_DATE = 'Нужна существующая дата вида ДД.ММ.ГГГГ.';
-const UNKNOWN = /^(нет данных|не указано?|н\/д|n\/a|null|(00\.00\.0000|01\.01\.0001)( [0:]+)?)$/i;
+/** Empty in any other column. As a result they must not turn into a blank, which is a pass. */
+const NO_RESULT = /^(нет|отсутствует|не имеет)$/i;
 
 const STATUSES: [EducationFields['status'], RegExp][] = [
   ['planned', /^(заплан|план)/],
@@ -59,14 +60,15 @@ export function cellScreen(records: TableRecord<HistoryKey>[]): (cells: HistoryC
   const dates = records.flatMap(({ cells }) => [cells.held_on ?? '', cells.expires_on ?? '']);
   const isReversed = isMonthFirst(dates.filter(isSlashed));
   return (cells) => {
-    const filled = (Object.entries(cells) as [HistoryKey, string][]).filter(([, cell]) => !UNKNOWN.test(cell));
-    for (const [key, cell] of filled) {
+    const filled = withoutBlanks(cells);
+    if (NO_RESULT.test(cells.status ?? '')) filled.status = cells.status;
+    for (const [key, cell] of Object.entries(filled) as [HistoryKey, string][]) {
       if (cell === FORMULA_ERROR || /^#(н\/д|n\/a|\p{L}+[!?]|#+)$/iu.test(cell))
         return new CellFault(key, 'В ячейке ошибка формулы.');
       if (cell.length > 1000) return new CellFault(key, 'Слишком длинный текст.');
       if (isReversed && key.endsWith('_on') && isSlashed(cell))
         return new CellFault(key, 'В этом файле месяц стоит перед днём. Сохраните даты в виде ДД.ММ.ГГГГ.');
     }
-    return Object.fromEntries(filled);
+    return filled;
   };
 }

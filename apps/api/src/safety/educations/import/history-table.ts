@@ -62,6 +62,7 @@ export const HISTORY_TABLE: TableDescription<HistoryKey> = {
     PEOPLE.map((who): HistoryKey[] => [...who, what, 'held_on']),
   ),
   isForm: true,
+  freeText: { keys: ['subject', 'kind'], beside: 'held_on', looksLike: /^[^_]*\d[^_]*$/ },
   fillers: STAFF_TABLE.fillers,
 };
 

@@ -2,6 +2,7 @@ import { CourseMatcher } from '#orders';
 import { foldText, withoutLatinLookAlikes, type RequirementKind } from '@dopusk/ru';
 import { SHORT_PROGRAM_TITLES } from '../../requirements/subject-titles';
 import type { RecordSubject, Subjects } from '../record-rules';
+import { matterOf } from './briefing-matter';
 import { CellFault, type HistoryCells } from './history-table';
 
 const KIND_WORDS: [RequirementKind, RegExp][] = [
@@ -43,6 +44,8 @@ export class SubjectReader {
     // «Первичный» beside a programme is the kind of a check, not a briefing.
     const stated = subject && !/^(первичный|повторный)$/i.test(kind ?? '') ? this.kindIn(kind ?? '') : undefined;
     const known = stated ?? this.trainingIn(text) ?? this.kindIn(text);
+    if (known?.kind === 'introductory_briefing' || known?.kind === 'workplace_briefing')
+      return this.briefingOnOtherMatter([kind ?? [], subject ?? []].flat()) ?? known;
     if (known) return known;
     if (/^(программа )?в$/.test(keyOf(text)))
       return fault('Программ В много. Назовите вид работ или номер программы, например «Работы на высоте» или 9.');
@@ -50,6 +53,15 @@ export class SubjectReader {
     if (course_ids.length > 0 || !/\p{L}/u.test(text))
       return fault(`Непонятна программа «${unclear[0] ?? text}». Укажите её номер по реестру Минтруда.`);
     return { ...BARE, name: text };
+  }
+
+  private briefingOnOtherMatter(cells: string[]): RecordSubject | undefined {
+    const matter = matterOf(cells.map(keyOf));
+    if (matter === 'labour_safety') return undefined;
+    if (matter === 'fire') return { ...BARE, kind: 'fire_briefing' };
+    const name = cells.join(': ');
+    const own = [name, ...cells].map((text) => this.kindIn(text)).find((subject) => subject?.kind === 'own');
+    return own ?? { ...BARE, name };
   }
 
   private kindIn(text: string): RecordSubject | undefined {

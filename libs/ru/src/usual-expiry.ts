@@ -1,11 +1,12 @@
-import { addMonths, type IsoDate, type RequirementKind } from '@dopusk/ru';
+import { addMonths, type IsoDate } from './dates';
+import type { RequirementKind } from './requirement-kinds';
 
 const YEARLY: RequirementKind[] = ['medical', 'electrical', 'fire_briefing'];
 const FIRST_HIGH_RISK_PROGRAM = 6;
 /** Until this day п. 60 of Decree 2464 repeated high-risk training yearly. */
 const THREE_YEARS_SINCE = '2026-08-31';
 
-export interface Termed {
+interface Termed {
   kind: RequirementKind;
   program_ids: number[];
   held_on: IsoDate;
