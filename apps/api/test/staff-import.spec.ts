@@ -107,6 +107,39 @@ describe('matching', () => {
     ]);
   });
 
+  it('takes nothing about the job from a list older than a rehire, yet corrects other hire dates', async () => {
+    const list = (...cells) => [
+      ['ФИО', 'Должность', 'Дата приёма', 'Дата увольнения'],
+      ['Цой Анна', ...cells],
+    ];
+    await load(list('Повар', '10.01.2021'));
+    expect((await load(list('Повар', '10.01.2020'))).result).toEqual(counts(0, 1, 0));
+    await load(list('Повар', '10.01.2020', '01.06.2025'));
+    await load(list('Технолог', '01.02.2029'));
+    expect((await load(list('Повар', '10.01.2020'))).result).toEqual(counts(0, 0, 1));
+    await load(list('Технолог', '01.02.2029', '01.02.2030'));
+    expect((await load(list('Повар', '10.01.2020', '01.06.2025'))).result).toEqual(counts(0, 0, 1));
+    const [{ id }] = await staff();
+    expect(await ok(world.manager.get(`/learners/${id}`))).toMatchObject({
+      position: 'Технолог',
+      hired_on: '2029-02-01',
+      dismissed_on: '2030-02-01',
+    });
+  });
+
+  it("follows a list that has a rehired person's corrected hire date", async () => {
+    const list = (...cells) => [
+      ['ФИО', 'Должность', 'Дата приёма', 'Дата увольнения'],
+      ['Цой Анна', ...cells],
+    ];
+    await load(list('Повар', '10.01.2020', '01.06.2025'));
+    await load(list('Повар', '01.02.2029'));
+    const [{ id }] = await staff();
+    await ok(world.manager.put(`/learners/${id}`).send({ hired_on: '2029-01-20' }));
+    await load(list('Технолог', '20.01.2029'));
+    expect(await staff()).toMatchObject([{ position: 'Технолог' }]);
+  });
+
   it('keeps namesakes apart, and asks when it cannot tell which one changed', async () => {
     const header = ['ФИО', 'Должность'];
     const rows = [header, ['Цой Анна', 'Повар'], ['Цой Анна', 'Кассир'], ['Цой Анна', 'Кассир']];

@@ -91,6 +91,7 @@ export * from './scope/scope';
 export * from './scope/scoped';
 export * from './staff-lists/job-actors';
 export * from './staff-lists/staff-columns';
+export { areToldApart, contradicts, nameKey, sharesIdentifier } from './staff-lists/staff-matching';
 export type { StaffPlan } from './staff-lists/staff-plan';
 export * from './staff-lists/staff-planner';
 export { readStaffRows, type StaffRow } from './staff-lists/staff-rows';

@@ -30,8 +30,13 @@ const differs = (field: StaffField, a: Changes, b: Changes) => {
   return Boolean(left && right && left !== right && comparable(field, left) !== comparable(field, right));
 };
 
-const nameKey = ({ last_name = '', first_name = '' }: Changes) => foldText(`${last_name}|${first_name}`);
+export const nameKey = ({ last_name = '', first_name = '' }: Changes) => foldText(`${last_name}|${first_name}`);
 const fieldsOf = (values: StaffValues) => Object.keys(values) as StaffField[];
+export const contradicts = (values: StaffValues, other: Changes) =>
+  fieldsOf(values).some((field) => differs(field, values, other));
+export const areToldApart = (a: Changes, b: Changes) => DISTINGUISHING.some((field) => differs(field, a, b));
+export const sharesIdentifier = (a: Changes, b: Changes) =>
+  IDENTIFIERS.some((field) => a[field] && b[field] && !differs(field, a, b));
 const agrees = (values: StaffValues, card: Changes) =>
   fieldsOf(values).every((field) => card[field] && !differs(field, values, card));
 
@@ -115,9 +120,7 @@ function byName<Stored extends Card>(
   const open = rows
     .filter((row) => !matches.has(row))
     .map((row) => {
-      const fitting = [...poolOf(row)].filter(
-        (card) => cards.has(card) && !DISTINGUISHING.some((field) => differs(field, row.values, card)),
-      );
+      const fitting = [...poolOf(row)].filter((card) => cards.has(card) && !areToldApart(row.values, card));
       for (const card of fitting) claims.set(card, (claims.get(card) ?? 0) + 1);
       return { row, card: fitting[0], count: fitting.length };
     });

@@ -19,6 +19,17 @@ export interface StaffPlan<Stored> {
   repeats: Map<number, number>;
 }
 
+/** A row about the work before a rehire says nothing of the job since, unless it ends that too. */
+function withoutFormerJob(card: Card, values: StaffValues, rehiredOn?: IsoDate): StaffValues {
+  // The card's own date may have been corrected to an earlier one since.
+  if (!rehiredOn || !values.hired_on || values.hired_on >= rehiredOn || values.hired_on === card.hired_on)
+    return values;
+  const current = { ...values };
+  for (const field of ['hired_on', 'position', 'department'] as const) delete current[field];
+  if (values.dismissed_on && values.dismissed_on <= rehiredOn) delete current.dismissed_on;
+  return current;
+}
+
 function changesFor(card: Card, values: StaffValues): Changes {
   const changes = realChanges(card, values);
   // «Петр» or «СВАРЩИК» in a list is no news about «Пётр» or «Сварщик».
@@ -45,6 +56,7 @@ export function planStaff<Stored extends Card>(
   hidden: Stored[],
   today: IsoDate,
   actor: Pick<Actor, 'departments'> = { departments: null },
+  rehiredOn = new Map<number, IsoDate>(),
 ): StaffPlan<Stored> {
   const plan: StaffPlan<Stored> = {
     created: [],
@@ -65,7 +77,7 @@ export function planStaff<Stored extends Card>(
     if (repeats) plan.repeats.set(row.row, repeats);
     if (card) plan.cards.set(row.row, card);
     if (card) mentioned.add(card);
-    const changes = card ? changesFor(card, row.values) : row.values;
+    const changes = card ? changesFor(card, withoutFormerJob(card, row.values, rehiredOn.get(card.id))) : row.values;
     const faults = [...row.faults];
     if (card && unseen.has(card))
       faults.push({

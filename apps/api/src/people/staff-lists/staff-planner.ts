@@ -1,6 +1,7 @@
 import { Audit, Database, SettingsService, type Actor, type RowError, type Table } from '#platform';
 import { Injectable } from '@nestjs/common';
 import type { Company } from '../companies/company.entity';
+import { HistoryEntry } from '../learners/history-entry.entity';
 import { LearnerWriter, type NewEmployment } from '../learners/learner-writer';
 import { Learner } from '../learners/learner.entity';
 import { LearnersService } from '../learners/learners.service';
@@ -25,10 +26,18 @@ export class StaffPlanner {
   ) {}
 
   /** A caller that plans for several companies takes them in the order of their ids. */
-  async plan(actor: Actor, { id }: Company, rows: StaffRow[]): Promise<StaffPlan<Learner>> {
+  async plan(actor: Actor, company: Company, rows: StaffRow[]): Promise<StaffPlan<Learner>> {
+    return (await this.lock(actor, company)).plan(rows);
+  }
+
+  /** For a caller that needs the visible cards to make up its rows. */
+  async lock(actor: Actor, { id }: Company) {
     await this.writer.lockStaff([id]);
-    const visible = await (await this.learners.staffOf(actor, id)).orderBy('learner.id').getMany();
-    return planStaff(rows, visible, await this.hiddenCards(id, visible), await this.settings.today(), actor);
+    const cards = await (await this.learners.staffOf(actor, id)).orderBy('learner.id').getMany();
+    const hidden = await this.hiddenCards(id, cards);
+    const rehiredOn = await this.lastRehires(id);
+    const today = await this.settings.today();
+    return { cards, plan: (rows: StaffRow[]) => planStaff(rows, cards, hidden, today, actor, rehiredOn) };
   }
 
   /** Returns the ids of the new employees, by their rows. */
@@ -45,6 +54,13 @@ export class StaffPlanner {
     const counts = { created: created.length, updated: updated.length, unchanged };
     await this.audit.record(actor, 'imported_staff', company, counts);
     return new Map(ids.map((id, index) => [created[index]?.row ?? 0, id]));
+  }
+
+  private async lastRehires(company_id: number) {
+    const entries = await this.db
+      .repo(HistoryEntry)
+      .find({ where: { kind: 'rehired', learner: { company_id } }, order: { date: 'ASC' } });
+    return new Map(entries.map(({ learner_id, date }) => [learner_id, date]));
   }
 
   /** Cards outside the actor's departments. Their identifiers are taken all the same. */

@@ -3,6 +3,7 @@ import {
   FORMULA_ERROR,
   isMonthFirst,
   isShortenedNumber,
+  meansBlank,
   readCode,
   readDate,
   russianMessage,
@@ -37,9 +38,6 @@ class CellFault {
 }
 
 const SCHEMAS: Record<StaffField, z.ZodType> = { ...LearnerDetails.shape, dismissed_on: field.date('Дата увольнения') };
-
-const UNKNOWN =
-  /^(нет|нет данных|отсутствует|не имеет|не указано?|б\/н|н\/д|n\/a|null|(00\.00\.0000|01\.01\.0001)( [0:]+)?|[. ]+)$/i;
 
 const EDUCATION: [RegExp, StaffValues['education_level']][] = [
   [/^(неок|незак|неполн|незаверш).*высш|высш.*(неок|незак|неполн)/, 'incomplete_higher'],
@@ -139,7 +137,7 @@ function readStaffRow({ row, cells }: TableRecord<StaffKey>, read: CellReader): 
   const values: Record<string, string> = {};
   const faults: RowFault[] = [];
   for (const [key, cell] of Object.entries(nameCells(cells)) as [StaffField, string | null | undefined][]) {
-    if (!cell || (UNKNOWN.test(cell) && key !== 'last_name')) continue;
+    if (!cell || (meansBlank(cell) && key !== 'last_name')) continue;
     const value = read(key, cell);
     if (value instanceof CellFault) faults.push({ field: key, message: `${value.message}.` });
     else values[key] = value;
