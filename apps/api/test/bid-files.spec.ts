@@ -247,3 +247,95 @@ test('paid places are filled from their template, up to their number, and the ex
   expect(sheetRows(exported).map((row) => row[2])).toEqual(['Фамилия', 'Орлов', 'Цой', undefined]);
   expect(await load(exported, { bid })).toMatchObject({ created: 0, updated: 0, unchanged: 2, errors: [] });
 });
+
+test('a file fills the blanks of a card, but transfers nobody', async () => {
+  const fitter = { last_name: 'Орлов', position: 'Электромонтёр', department: 'Цех 1', hired_on: '2020-01-10' };
+  const known = await world.addLearner(company, fitter);
+  const blank = await world.addLearner(company, { last_name: 'Белов', position: null });
+  const job = await load([
+    ['ФИО', 'СНИЛС', 'Должность', 'Подразделение', 'Дата приёма', 'Курс'],
+    ['Орлов Пётр', known.snils, 'Эл. монтёр', 'Цех № 1', '01.03.2030', 'ПП'],
+    ['Белов Пётр', blank.snils, 'Маляр', '', '', 'ПП'],
+  ]);
+  expect(await staffOf()).toMatchObject([{ position: 'Маляр' }, { position: 'Электромонтёр', department: 'Цех 1' }]);
+  expect(await ok(world.manager.get(`/learners/${known.id}`))).toMatchObject(fitter);
+  expect(await items(world.manager.get(`/learners/${known.id}/history`))).toEqual([]);
+  expect(job.preview.people).toMatchObject([
+    { position: 'Электромонтёр', card: 'same' },
+    { position: 'Маляр', card: 'changed' },
+  ]);
+  expect(job.preview.layout.warnings).toEqual([expect.stringMatching(/не переводит.*: 2\.$/)]);
+});
+
+describe('a further row that only names a person', () => {
+  const HEADER = ['ФИО', 'СНИЛС', 'Должность', 'Курс'];
+  const OLEG = { last_name: 'Орлов', first_name: 'Олег', middle_name: 'Ильич' };
+  const full = (snils = newSnils()) => ['Орлов Олег Ильич', snils, 'Маляр', 'ПП'];
+  const bare = ['Орлов Олег Ильич', '', '', 'СИЗ'];
+
+  test.each(['after', 'before'])('is that person, %s the full row and when loaded again', async (place) => {
+    const rows = [HEADER, ...(place === 'after' ? [full(), bare] : [bare, full()])];
+    const { bid_ids } = await load(rows);
+    expect(await load(rows)).toMatchObject({ created: 0, unchanged: 1, errors: [], bid_ids });
+    expect(await staffOf()).toMatchObject([{ position: 'Маляр', snils: expect.any(String) }]);
+    expect(await placesIn(bid_ids[0])).toEqual({ ПП: 1, СИЗ: 1 });
+  });
+
+  test('adds what it knows to a stored card', async () => {
+    const { id } = await world.addLearner(company, { ...OLEG, snils: null, position: null });
+    const snils = newSnils();
+    await load([HEADER, full(snils).with(2, ''), bare.with(2, 'Маляр')]);
+    expect(await staffOf()).toMatchObject([{ id, snils, position: 'Маляр' }]);
+  });
+
+  test('is an error where it may be somebody else', async () => {
+    const errorsOf = async (...rows) => faults(await load([HEADER, ...rows]));
+    expect(await errorsOf(full(), full(), bare)).toEqual([[4, expect.stringContaining('тёзки')]]);
+    expect(await errorsOf(full(), bare.with(2, 'Сварщик'))).toEqual([[3, expect.stringContaining('строке 2')]]);
+    expect(await errorsOf(full(), bare.with(3, 'ПП'))).toEqual([[3, expect.stringContaining('повторяет строку 2')]]);
+    await world.addLearner(company, OLEG);
+    expect(await errorsOf(full(), bare)).toEqual([[3, expect.stringContaining('тёзки')]]);
+  });
+
+  test('is a namesake whose card it repeats', async () => {
+    await world.addLearner(company, { ...OLEG, snils: null, position: 'Сварщик' });
+    expect(await load([HEADER, full(), bare.with(2, 'Сварщик')])).toMatchObject({ created: 1, unchanged: 1 });
+  });
+});
+
+test('the same file orders anew a week after the training could begin', async () => {
+  const rows = [
+    ['ФИО', 'Курс'],
+    ['Цой Анна', 'ПП'],
+  ];
+  const [id] = (await load(rows)).bid_ids;
+  await ok(world.manager.put(`/bids/${id}/registration`).send({}));
+  world.travelTo('2030-05-01');
+  expect((await load(rows)).bid_ids).toEqual([id]);
+  await ok(world.manager.put(`/bids/${id}/confirmpayment`).send({}));
+  world.travelTo('2030-05-07');
+  expect((await load(rows)).bid_ids).toEqual([id]);
+  world.travelTo('2030-05-09');
+  const { bid_ids } = await load(rows);
+  expect(await bidsOf()).toHaveLength(2);
+  expect((await load(rows)).bid_ids).toEqual(bid_ids);
+});
+
+test('«нет» is an empty cell for an employer and a course', async () => {
+  const header = ['ФИО', 'ИНН работодателя', 'КПП', 'Курс', 'Курс 2'];
+  expect(await load([header, ['Цой Анна', 'нет', 'нет', 'ПП', 'нет']])).toMatchObject({ created: 1, errors: [] });
+  const { inn } = await world.addCompany({ inn: newInn(), kpp: '000001001' });
+  const rows = [header, ['Цой Анна', inn, 'нет', 'ПП'], ['Белов Иван', `${inn}/нет`, '', 'ПП']];
+  expect(await load(rows, { for_company: false })).toMatchObject({ created: 2, errors: [] });
+});
+
+test("a branch's КПП tells it from a head office that has none", async () => {
+  const inn = newInn();
+  await world.addCompany({ inn, kpp: null });
+  const branch = await world.addCompany({ inn, kpp: '000002001' });
+  const rows = [
+    ['ИНН', 'КПП', 'ФИО', 'Курс'],
+    [inn, branch.kpp, 'Цой Анна', 'ПП'],
+  ];
+  expect((await load(rows, { for_company: false })).preview.bids).toMatchObject([{ company_id: branch.id }]);
+});

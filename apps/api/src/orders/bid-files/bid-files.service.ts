@@ -7,6 +7,7 @@ import {
   JobKind,
   SettingsService,
   SpreadsheetImports,
+  withoutBlanks,
   type Actor,
   type ImportPlan,
   type JobRun,
@@ -32,6 +33,7 @@ import type { OrderRow } from './company-order';
 import { CompanyOrderPlanner, type CompanyOrder } from './company-order-planner';
 import { offerLabel } from './course-matching';
 import { employerByInn, innAndKpp, sameEmployer } from './employers';
+import { keptJobsWarnings } from './kept-jobs';
 import { Offers } from './offers';
 import { WantedCourses } from './wanted-courses';
 
@@ -95,7 +97,10 @@ export class BidFilesService {
   @Handles(IMPORT_BID)
   runImport(job: BidFileJob, run: JobRun) {
     return this.imports.run(run, job, job.company_id ? BID_TABLE : MANY_COMPANIES_TABLE, (table) =>
-      this.plan(job, table),
+      this.plan(job, {
+        ...table,
+        records: table.records.map(({ row, cells }) => ({ row, cells: withoutBlanks(cells) })),
+      }),
     );
   }
 
@@ -134,7 +139,7 @@ export class BidFilesService {
       for (const order of orders) await order.write();
       result.bid_ids = orders.map(({ bid }) => bid.bid_id);
     };
-    return { result, details, write };
+    return { result, details, warnings: keptJobsWarnings(orders.flatMap(({ keptRows }) => keptRows)), write };
   }
 
   private async readRows(actor: Actor, job: BidFileJob, table: Table<BidKey>, wanted: WantedCourses) {

@@ -1,5 +1,5 @@
 import { Scope, staffErrors, StaffPlanner, type Company } from '#people';
-import type { Actor, RowError, Table } from '#platform';
+import { Clock, HOUR, type Actor, type RowError, type Table } from '#platform';
 import { fullName, NOUNS, plural } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { BasketService } from '../basket/basket.service';
@@ -8,8 +8,13 @@ import { Bid } from '../bids/bid.entity';
 import { BidsService } from '../bids/bids.service';
 import type { BidFileDetails, PlannedBid } from './bid-file.schemas';
 import type { BidKey } from './bid-table';
-import { firstRows, peopleOf, seat, type OrderRow, type Person } from './company-order';
+import { peopleOf, seat, type OrderRow, type Person } from './company-order';
 import type { Offer } from './course-matching';
+import { keepJobs } from './kept-jobs';
+import { personRows } from './person-rows';
+
+/** Staff may leave a bid open long after its training, so only a recent start makes the same file a slip. */
+const REPEAT_WINDOW = 7 * 24 * HOUR;
 
 export interface FileContext {
   actor: Actor;
@@ -24,6 +29,8 @@ export interface CompanyOrder {
   errors: RowError[];
   people: BidFileDetails['people'];
   bid: PlannedBid;
+  /** Rows whose job differs from the card's, which stays. */
+  keptRows: number[];
   /** Sets `bid.bid_id`. */
   write(): Promise<void>;
 }
@@ -37,21 +44,23 @@ export class CompanyOrderPlanner {
     private readonly bids: BidsService,
     private readonly basket: BasketService,
     private readonly history: BidHistory,
+    private readonly clock: Clock,
   ) {}
 
   async plan(file: FileContext, company: Company, rows: OrderRow[]): Promise<CompanyOrder> {
     const { actor, table, offers, target } = file;
-    const twins = firstRows(rows);
-    const staff = await this.staff.plan(actor, company, [...new Set(twins.firstOf.values())]);
-    const named = peopleOf(twins.firstOf, staff);
+    const stored = await this.staff.lock(actor, company);
+    const twins = personRows(rows, stored.cards);
+    const staff = stored.plan([...new Set(twins.leadOf.values())]);
+    const named = peopleOf(twins.leadOf, staff);
     const lines = target ? await this.basket.lines(target.id) : [];
     const nameOf = (id: number) => offers.get(id)?.name ?? '';
     const { seated, newcomers, faults } = seat(named.people, lines, target?.status === 'registered', nameOf);
 
     const kept = new Set(seated.map(({ row }) => row.row));
     const created = staff.created.filter(({ row }) => kept.has(row));
-    const updated = staff.updated.filter(({ row }) => kept.has(row));
-    const changedRows = new Set(updated.map(({ row }) => row));
+    const { updated, keptRows } = keepJobs(staff.updated.filter(({ row }) => kept.has(row)));
+    const changesByRow = new Map(updated.map(({ row, changes }) => [row, changes]));
     const existing = target ?? (await this.sameBid(file, company, newcomers));
     const bid: PlannedBid = {
       company_id: company.id,
@@ -66,6 +75,7 @@ export class CompanyOrderPlanner {
     };
     return {
       bid,
+      keptRows,
       errors: [
         ...staffErrors(table, staff),
         ...[...twins.faults, ...named.faults, ...faults].map(({ row, key, message }) =>
@@ -75,8 +85,8 @@ export class CompanyOrderPlanner {
       people: seated.map(({ row: { row, values }, card, course_ids }) => ({
         row,
         name: fullName({ last_name: '', first_name: '', ...card, ...values }),
-        position: values.position ?? card?.position ?? null,
-        card: card ? (changedRows.has(row) ? 'changed' : 'same') : 'new',
+        position: (card ? (changesByRow.get(row)?.position ?? card.position) : values.position) ?? null,
+        card: card ? (changesByRow.has(row) ? 'changed' : 'same') : 'new',
         ciphers: [...course_ids].map((id) => offers.get(id)?.cipher ?? ''),
       })),
       write: async () => {
@@ -95,7 +105,7 @@ export class CompanyOrderPlanner {
     };
   }
 
-  /** An open bid of exactly these places means that the file has been loaded before. */
+  /** A bid of exactly these places, not yet or only just cleared for training, means that the file is loaded twice. */
   private async sameBid({ actor }: FileContext, { id: company_id }: Company, places: Map<number, Person[]>) {
     const pairs = [...places].flatMap(([course, people]) => people.map(({ card }) => `${course} ${card?.id}`));
     if (pairs.length === 0) return null;
@@ -103,6 +113,12 @@ export class CompanyOrderPlanner {
       .query(actor, Bid, 'bid')
       .andWhere({ company_id })
       .andWhere(`bid.status IN ('draft', 'registered')`)
+      .andWhere(
+        `(bid.status = 'draft' OR (bid.payment_status <> 'paid' AND NOT bid.on_credit) OR EXISTS (
+           SELECT FROM bid_events event
+           WHERE event.bid_id = bid.id AND event.kind IN ('registered', 'paid', 'credit') AND event.created_at > :since))`,
+        { since: new Date(this.clock.now().getTime() - REPEAT_WINDOW) },
+      )
       .andWhere(
         `ARRAY(SELECT (line.course_id || ' ' || place.learner_id) COLLATE "C" AS pair
                FROM basket_lines line JOIN basket_places place ON place.line_id = line.id

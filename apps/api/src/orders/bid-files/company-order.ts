@@ -12,7 +12,7 @@ export interface OrderRow extends StaffRow {
 }
 
 export interface Person {
-  /** The first row that names them. */
+  /** The row that stands for them. */
   row: OrderRow;
   card?: Learner;
   course_ids: Set<number>;
@@ -20,46 +20,21 @@ export interface Person {
 
 export type OrderFault = CellFault & { row: number };
 
-/**
- * Forms often give a person one row for each programme. Rows that are the same but for the course are one person.
- * Returns the first row of each, by row.
- */
-export function firstRows(rows: OrderRow[]): { firstOf: Map<OrderRow, OrderRow>; faults: OrderFault[] } {
-  const seen = new Map<string, { first: OrderRow; courses: Set<number> }>();
-  const firstOf = new Map<OrderRow, OrderRow>();
-  const faults: OrderFault[] = [];
-  for (const row of rows) {
-    const { values } = row;
-    const key = row.faults.length > 0 ? String(row.row) : JSON.stringify(Object.entries(values).sort());
-    const earlier = seen.get(key) ?? { first: row, courses: new Set<number>() };
-    seen.set(key, earlier);
-    const isToldApart = values.snils ?? values.personnel_number ?? values.birth_date;
-    if (!isToldApart && row.course_ids.some((id) => earlier.courses.has(id))) {
-      const message = `Строка повторяет строку ${earlier.first.row}. Удалите её, а если это тёзки, добавьте СНИЛС или дату рождения.`;
-      faults.push({ row: row.row, key: 'full_name', message });
-      continue;
-    }
-    for (const id of row.course_ids) earlier.courses.add(id);
-    firstOf.set(row, earlier.first);
-  }
-  return { firstOf, faults };
-}
-
 /** The people whom the sound rows order for. */
 export function peopleOf(
-  firstOf: Map<OrderRow, OrderRow>,
+  leadOf: Map<OrderRow, OrderRow>,
   staff: StaffPlan<Learner>,
 ): { people: Person[]; faults: OrderFault[] } {
-  const byNumber = new Map([...firstOf.keys()].map((row) => [row.row, row]));
+  const byNumber = new Map([...leadOf.values()].map((row) => [row.row, row]));
   const unsound = new Set(staff.faults.map(({ row }) => row));
   const stillDismissed = new Set(staff.stillDismissed);
   const people = new Map<OrderRow, Person>();
   const faults: OrderFault[] = [];
-  for (const [row, twin] of firstOf) {
+  for (const [row, twin] of leadOf) {
     const first = byNumber.get(staff.repeats.get(twin.row) ?? twin.row) ?? twin;
     const card = staff.cards.get(first.row);
     if (unsound.has(twin.row) || unsound.has(first.row)) {
-      if (row !== first && !unsound.has(row.row))
+      if (row.row !== first.row && !unsound.has(row.row))
         faults.push({ row: row.row, key: 'full_name', message: `У этого сотрудника ошибка в строке ${first.row}.` });
     } else if (first.values.dismissed_on || (card && stillDismissed.has(card))) {
       const message = `${card ? fullName(card) : 'Сотрудник'} больше не работает в компании.`;

@@ -1,4 +1,5 @@
 import { MINTRUD_PROGRAMS } from '#catalog';
+import { mayHaveLostZero } from '#platform';
 import { foldText, withoutLatinLookAlikes } from '@dopusk/ru';
 
 export interface Offer {
@@ -87,6 +88,7 @@ export class CourseMatcher {
 
   /** Titles hold commas and line breaks of their own, so the longest run of pieces that names a course is taken first. */
   private readAnew(cell: string): CellReading {
+    if (mayHaveLostZero(cell) && !this.knows(cell)) return { course_ids: [], unclear: [cell] };
     const pieces = cell.split(/(?<=[,;+/\n])|(?<=\sи\s)/u).filter(keyOf);
     const reading: CellReading = { course_ids: [], unclear: [] };
     let stray = '';
