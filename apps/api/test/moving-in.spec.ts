@@ -272,3 +272,66 @@ describe('a register', () => {
     expect(staffList.preview.layout.columns).toHaveLength(2);
   });
 });
+
+test.each([
+  ['its head office', 'ООО «Старое»', '000001001'],
+  ['the branch of its name', 'Филиал', '000043001'],
+])('a card with no КПП goes to %s, and the other row is a new company', async (_, name, kpp) => {
+  const { id, inn } = await world.addCompany({ name, inn: newInn(), kpp: null });
+  const rows = [
+    ['Название', 'ИНН', 'КПП'],
+    ['Филиал', inn, '000043001'],
+    ['АО «Сеть»', inn, '000001001'],
+  ];
+  expect(await load('companies', rows)).toMatchObject({ created: 1, updated: 1, errors: [] });
+  expect(await ok(world.admin.get(`/companies/${id}`))).toMatchObject({ kpp });
+  expect(await load('companies', rows)).toMatchObject({ unchanged: 2, errors: [] });
+});
+
+test('a company whose name starts like a signature is loaded', async () => {
+  const rows = [
+    ['Название', 'ИНН'],
+    ['Директория, ООО', newInn()],
+    ['Дата составления', '01.02.2030'],
+  ];
+  expect(await load('companies', rows)).toMatchObject({ created: 1, errors: [] });
+});
+
+describe('a register of Mintrud programmes', () => {
+  const HEAD = ['ФИО', 'Номер документа', 'Дата выдачи', 'Программы Минтруда', 'Срок действия', 'Вид документа'];
+
+  test('gives a paper with no term the usual one', async () => {
+    const cases = [
+      ['Т-1', '01.02.2029', '1, 3', '', '', '2032-02-01'],
+      ['Т-2', '01.02.2026', '9', '', '', '2027-02-01'],
+      ['Т-3', '01.02.2029', '1', 'бессрочно', '', null],
+      ['Т-4', '01.02.2029', '1', '', 'Справка', null],
+    ];
+    await load('documents', [HEAD, ...cases.map((cells) => ['Гусев Иван', ...cells.slice(0, -1)])]);
+    for (const cells of cases) expect(await stored(cells[0])).toMatchObject([{ expires_on: cells.at(-1) }]);
+  });
+
+  test('leaves the term of a stored record alone until it is annulled', async () => {
+    const file = (term) => [HEAD, ['Гусев Иван', 'Т-5', '01.02.2029', '1', term]];
+    await load('documents', file('бессрочно'));
+    expect(await load('documents', file(''))).toMatchObject({ unchanged: 1, errors: [] });
+    const [{ id }] = await stored('Т-5');
+    await ok(world.admin.put(`/documents/${id}/annul`).send({ reason: 'Неверный срок' }));
+    expect(await load('documents', file(''))).toMatchObject({ created: 1, errors: [] });
+  });
+
+  test('refuses a list that Excel may have cut a zero from', async () => {
+    const rows = [1.1, '1,1', 2.2, 9.1, 1.2, '1,10', '3,1'].map((ids, at) => [
+      'Гусев Иван',
+      `Н-${at}`,
+      '01.02.2029',
+      ids,
+    ]);
+    const job = await load('documents', workbook([HEAD, ...rows]), { skip_invalid: true });
+    expect(faultsOf(job)).toEqual(
+      [2, 3, 4, 5].map((row) => expect.stringMatching(`^${row} Программы Минтруда: Excel`)),
+    );
+    const programsOf = async (number) => (await stored(number))[0].content.course.programs.map(({ id }) => id).join();
+    expect(await Promise.all(['Н-4', 'Н-5', 'Н-6'].map(programsOf))).toEqual(['1,2', '1,10', '3,1']);
+  });
+});

@@ -1,6 +1,5 @@
 import { checkBankKeys, CompaniesService, Company, kindOf, Manager } from '#people';
 import {
-  groupBy,
   AppError,
   Audit,
   Bulk,
@@ -16,6 +15,7 @@ import {
 import { hasRole } from '@dopusk/roles';
 import { foldText, normalizePhone, shortName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
+import { StoredCompanies } from './company-matching';
 import { COMPANY_TABLE, type CompanyKey } from './company-table';
 import { MOST_SHOWN } from './moving-in.schemas';
 import { restoreInn, RowReader, withSeparateKpp } from './row-reader';
@@ -68,13 +68,6 @@ function checkAccounts(reader: RowReader<CompanyKey>, details: Parameters<typeof
   }
 }
 
-/** Branches share an ИНН and differ by КПП. Where one side has no КПП, the ИНН alone decides if it can. */
-function findStored(reader: RowReader<CompanyKey>, namesakes: Company[], { kpp }: Values): Company | undefined {
-  const exact = namesakes.find((company) => company.kpp === (kpp ?? null));
-  if (exact || kpp) return exact ?? namesakes.find((company) => !company.kpp);
-  return namesakes.length > 1 ? reader.refuse('kpp', 'С этим ИНН есть несколько компаний. Укажите КПП.') : namesakes[0];
-}
-
 const spelling = (name: string) => foldText(name).replace(/[\s.]/g, '');
 
 function findManager(reader: RowReader<CompanyKey>, managers: Manager[]): number | undefined {
@@ -108,16 +101,20 @@ export class CompanyImport {
   ) {}
 
   async plan(actor: Actor, table: Table<CompanyKey>): Promise<ImportPlan> {
-    const byInn = groupBy(await this.db.repo(Company).find(), ({ inn }) => inn);
     const managers = (await this.db.repo(Manager).find({ relations: { user: true } })).filter(
       ({ user }) => user.active && hasRole(user, ['manager', 'mentor']),
     );
     const readers = table.records.map((record) => new RowReader(table, withSeparateKpp(record)));
+    const rows = readers.map((reader) => ({ reader, values: readValues(reader) }));
+    const known = new StoredCompanies(
+      await this.db.repo(Company).find(),
+      rows.map(({ values }) => values),
+    );
     const steps = new Map<Company | string, Step>();
     let repeats = 0;
-    for (const reader of readers) {
-      const values = readValues(reader);
-      const stored = findStored(reader, byInn.get(values.inn ?? '') ?? [], values);
+    for (const { reader, values } of rows) {
+      const [only, rival] = known.fitting(values);
+      const stored = rival ? reader.refuse('kpp', 'С этим ИНН есть несколько компаний. Укажите КПП.') : only;
       const step = { row: reader.row, values, stored, manager_id: findManager(reader, managers) };
       checkAccounts(reader, { ...stored, ...values });
       if (reader.errors.length > 0) continue;

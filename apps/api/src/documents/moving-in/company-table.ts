@@ -48,5 +48,6 @@ export const COMPANY_TABLE: TableDescription<CompanyKey> = {
     ['full_name', 'inn'],
   ],
   isForm: true,
+  freeText: { keys: ['name', 'full_name'], beside: 'inn', looksLike: /^\d{8}/ },
   fillers: ['компании', 'организации', 'контрагента', 'клиента', 'заказчика'],
 };

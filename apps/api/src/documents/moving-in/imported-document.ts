@@ -1,7 +1,7 @@
 import type { Course } from '#catalog';
 import type { Company } from '#people';
 import { CENTRE_ISSUER } from '#platform';
-import { addMonths, fullName } from '@dopusk/ru';
+import { fullName, usualExpiry } from '@dopusk/ru';
 import { randomUUID } from 'node:crypto';
 import type { CheckedPerson, Trainer } from '../issued/document-content';
 import { awardOf, type PERSONAL_KINDS } from '../issued/document-kinds';
@@ -49,16 +49,16 @@ export function entryOf(row: RegisterRow, company: Company | null, programmes: P
   // A bare «удостоверение» names two kinds, and the course tells which.
   const isUpgrade = row.kind === 'certificate' && course?.document_kind === 'qualification';
   const kind = (!isUpgrade && row.kind) || awardOf(course?.document_kind ?? 'labor_safety');
-  const months = kind === 'statement' ? null : course?.validity_months;
-  const byCourse = months ? addMonths(row.checked_on, months) : null;
   const programIds = programs.map(({ id }) => id);
+  const training = { kind: 'training' as const, program_ids: programIds, held_on: row.checked_on };
+  const usual = kind === 'statement' ? null : usualExpiry(training, course?.validity_months);
   const document: Entry['document'] = {
     kind,
     imported: true,
     issuer: CENTRE_ISSUER,
     number: row.number ?? row.protocol_number ?? '',
     issued_on: row.issued_on,
-    expires_on: row.expires_on === undefined ? byCourse : row.expires_on,
+    expires_on: row.expires_on === undefined ? usual : row.expires_on,
     ...row.blank,
     company_id: company?.id ?? null,
     course_id: course?.id ?? null,

@@ -110,7 +110,12 @@ export class RegisterImport {
         return false;
       }
       seen.set(identity, entry);
-      if (records.some((record) => !record.imported || factsOf(record) === factsOf(document))) return false;
+      const isSame = (record: IssuedDocument) => {
+        // A blank term contradicts no valid record, whatever the usual term has since become.
+        const { expires_on } = row.expires_on === undefined && !record.annulled_at ? record : document;
+        return factsOf(record) === factsOf({ ...document, expires_on });
+      };
+      if (records.some((record) => !record.imported || isSame(record))) return false;
       if (records.every(({ annulled_at }) => annulled_at)) return true;
       refuse(
         'Этот документ уже загружен с другими данными. Чтобы заменить запись, аннулируйте её в журнале документов.',

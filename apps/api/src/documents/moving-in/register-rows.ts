@@ -1,6 +1,14 @@
 import { MINTRUD_PROGRAMS, mintrudProgram, type MintrudProgram } from '#catalog';
 import { readStaffRows, type StaffRow } from '#people';
-import { field, isMonthFirst, legalFields, readDate, withoutNumberFormat, type Table } from '#platform';
+import {
+  field,
+  isMonthFirst,
+  legalFields,
+  mayHaveLostZero,
+  readDate,
+  withoutNumberFormat,
+  type Table,
+} from '#platform';
 import { addMonths, digitsOf, foldText, type IsoDate } from '@dopusk/ru';
 import type { PERSONAL_KINDS } from '../issued/document-kinds';
 import { HOLDER_COLUMNS, type RegisterKey } from './register-table';
@@ -89,12 +97,13 @@ function readKind(reader: Reader): Kind | undefined {
 }
 
 function readPrograms(reader: Reader): MintrudProgram[] {
-  const ids = new Set(
-    reader
-      .cell('program_ids')
-      ?.replace(/^(\d+)[.,]0+$/, '$1')
-      .match(/[^\s,;.]+/g),
-  );
+  const cell = reader.cell('program_ids') ?? '';
+  if (mayHaveLostZero(cell)) {
+    const advice = `Запишите номера через точку с запятой, например «${cell.replace(/[.,]/, '; ')}0».`;
+    reader.refuse('program_ids', `Excel мог принять список за число и потерять ноль в конце. ${advice}`);
+    return [];
+  }
+  const ids = new Set(cell.replace(/^(\d+)[.,]0+$/, '$1').match(/[^\s,;.]+/g));
   const programs = [...ids]
     .map(Number)
     .filter((id) => MINTRUD_PROGRAMS.has(id))

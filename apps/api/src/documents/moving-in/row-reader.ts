@@ -1,7 +1,9 @@
 import {
   FORMULA_ERROR,
   isShortenedNumber,
+  meansBlank,
   russianMessage,
+  withoutBlanks,
   withoutNumberFormat,
   type RowError,
   type Table,
@@ -10,7 +12,6 @@ import {
 import { isInn } from '@dopusk/ru';
 import type { z } from 'zod';
 
-const BLANK = /^(нет|нет данных|отсутствует|не указано?|б\/н|н\/д|n\/a|null|[. ]+)$/i;
 const FORMULA_FAULT = /^#(н\/д|n\/a|\p{L}+[!?]|#+)$/iu;
 
 export const list = (headings: string) => headings.split(/;\s*/);
@@ -25,7 +26,7 @@ export function restoreInn(cell: string): string {
 /** Splits «ИНН/КПП» written in one cell. */
 export function withSeparateKpp<Key extends string>(record: TableRecord<Key | 'inn' | 'kpp'>) {
   const [, inn, kpp] = /^(\d{9,12})\s*[/\\,;\s]\s*(\w{9})?$/.exec(record.cells.inn ?? '') ?? [];
-  return inn ? { ...record, cells: { kpp, ...record.cells, inn } } : record;
+  return inn ? { ...record, cells: { kpp, ...withoutBlanks(record.cells), inn } } : record;
 }
 
 /** Reads one row's cells, and gathers what is wrong with them. */
@@ -42,7 +43,7 @@ export class RowReader<Key extends string> {
 
   cell(key: Key): string | undefined {
     const cell = this.record.cells[key];
-    return cell && !BLANK.test(cell) ? cell : undefined;
+    return cell && !meansBlank(cell) ? cell : undefined;
   }
 
   refuse(keys: Key | Key[], message: string): undefined {
