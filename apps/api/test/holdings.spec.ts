@@ -116,10 +116,8 @@ test('deleting a holding deletes every member or none', async () => {
   await owner.get('/users/me').expect(401);
 });
 
-test("a company that pays for another's bid stays, until that is cancelled", async () => {
+test("a company that pays for another's bid stays", async () => {
   const { members } = await addHolding();
-  const { bid } = await world.training('registered', { company: members[1], checkout: { payer_id: members[0].id } });
+  await world.training('registered', { company: members[1], checkout: { payer_id: members[0].id } });
   expect(await outcome(world.manager.delete(`/companies/${members[0].id}`))).toBe('409 company_is_payer');
-  await ok(world.manager.delete(`/bids/${bid.id}`));
-  await ok(world.manager.delete(`/companies/${members[0].id}`));
 });

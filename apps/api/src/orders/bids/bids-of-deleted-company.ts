@@ -22,7 +22,7 @@ export class BidsOfDeletedCompany {
     const refusal = `Нельзя удалить ${company.name}`;
     const paid = bids.find((bid) => bid.payment_status !== 'unpaid' || bid.on_credit);
     if (paid) throw conflict('company_has_paid_bids', `${refusal}: по заявке № ${paid.id} есть оплата или обучение.`);
-    const foreign = bids.find((bid) => bid.company_id !== company.id && bid.status !== 'cancelled');
+    const foreign = bids.find((bid) => bid.company_id !== company.id);
     if (foreign)
       throw conflict('company_is_payer', `${refusal}: это плательщик по заявке № ${foreign.id} другой компании.`);
     for (const bid of bids) if (bid.status !== 'cancelled') await this.bids.cancel(actor, bid.id);
