@@ -1,3 +1,4 @@
+import { GroupLifecycle } from '#learning';
 import * as XLSX from '@e965/xlsx';
 import { download, ok } from './support/http';
 import { Training } from './support/training';
@@ -31,4 +32,23 @@ test("a report to a month's end lists what expires in the three whole months aft
     return XLSX.utils.sheet_to_json(XLSX.read(file).Sheets['Истекает за 3 месяца']).length;
   }
   expect([await expiringAfter('2030-09-29'), await expiringAfter('2030-09-30')]).toEqual([0, 1]);
+});
+
+test("an employee's status follows programmes across courses, and forgets a course that they never came to", async () => {
+  const company = await world.addCompany();
+  const courseOf = (mintrud_program_ids, validity_months) => world.addCourse({ mintrud_program_ids, validity_months });
+  const { learners } = await world.training('issued', { company, course: await courseOf([3], 6) });
+  async function order(course, stage) {
+    const bid = await ok(world.admin.post('/bids').send({ company_id: company.id }));
+    await ok(world.admin.post(`/courses/${course.id}/bids/${bid.id}/learners`).send({ learner_ids: [learners[0].id] }));
+    await new Training(world, { bid, course, learners }).reach(stage, {});
+  }
+  const listed = async () => (await ok(world.admin.get(`/companies/${company.id}/employees`))).items[0];
+  await order(await courseOf([9], 36), 'dated');
+  expect(await listed()).toMatchObject({ training_status: 'studying' });
+  world.travelTo('2030-10-01');
+  await world.app.get(GroupLifecycle).advanceByDate();
+  expect(await listed()).toMatchObject({ training_status: 'expired', valid_until: '2030-09-11' });
+  await order(await courseOf([3, 4], 36), 'issued');
+  expect(await listed()).toMatchObject({ training_status: 'trained', valid_until: '2033-10-01' });
 });

@@ -1,4 +1,4 @@
-import { isOpenFailure, retakeBy } from '#learning';
+import { HAS_LEFT, isOpenFailure, retakeBy } from '#learning';
 import { Company, filterLearners, Learner, LearnerFilters, LearnerView, Scope } from '#people';
 import {
   Database,
@@ -19,27 +19,34 @@ import { isOwnDocument } from './own-documents';
 
 const TRAINING_STATUSES = ['studying', 'expired', 'failed', 'trained', 'not_trained'] as const;
 
-/** For each course only the longest-lasting certificate counts, so a renewal covers the one that it replaces. */
+/** For each Mintrud programme, or course with none, only the longest-lasting certificate counts, so a renewal covers the one that it replaces. */
 const VALID_UNTIL = `(
   SELECT min(last_day) FROM (
     SELECT max(coalesce(document.expires_on, 'infinity')) AS last_day
-    FROM documents document
+    FROM documents document LEFT JOIN jsonb_array_elements(document.program_ids) AS program ON TRUE
     WHERE document.learner_id = learner.id AND document.annulled_at IS NULL AND document.kind <> 'statement'
-    GROUP BY coalesce(document.course_id::text, document.content #>> '{course,name}')
+    GROUP BY program,
+      CASE WHEN program IS NULL THEN coalesce(document.course_id::text, document.content #>> '{course,name}') END
   ) AS courses WHERE last_day < 'infinity')`;
 
 const DOCUMENTS_COUNT = `(SELECT count(*) FROM documents document WHERE document.learner_id = learner.id AND ${isOwnDocument('document')})`;
 
 const OPEN_FAILURES = `FROM enrollments failure WHERE failure.learner_id = learner.id AND ${isOpenFailure('failure')}`;
 
+/** An enrolment stays `studying` for good if its learner never came. Practice may follow the group's last day. */
+const IS_STUDYING = `EXISTS (
+  SELECT FROM enrollments enrollment JOIN edu_groups grp ON grp.id = enrollment.edu_group_id
+  WHERE enrollment.learner_id = learner.id AND enrollment.status = 'studying' AND NOT (${HAS_LEFT})
+    AND (grp.status NOT IN ('scans', 'delivered') OR enrollment.theory_passed_on IS NOT NULL))`;
+
 /** A pass in one course does not hide a failure in another. Documents from before the centre moved in count too. */
 const TRAINING_STATUS = `CASE
-  WHEN EXISTS (SELECT FROM enrollments WHERE learner_id = learner.id AND status = 'studying') THEN 'studying'
+  WHEN ${IS_STUDYING} THEN 'studying'
   WHEN ${VALID_UNTIL} < :today THEN 'expired'
   WHEN EXISTS (SELECT ${OPEN_FAILURES}) THEN 'failed'
   ELSE coalesce(
     (SELECT CASE status WHEN 'failed' THEN 'failed' ELSE 'trained' END FROM enrollments
-     WHERE learner_id = learner.id ORDER BY checked_on DESC, id DESC LIMIT 1),
+     WHERE learner_id = learner.id AND status <> 'studying' ORDER BY checked_on DESC, id DESC LIMIT 1),
     CASE WHEN ${DOCUMENTS_COUNT} > 0 THEN 'trained' ELSE 'not_trained' END)
   END`;
 
