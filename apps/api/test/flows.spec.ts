@@ -372,7 +372,11 @@ describe('retakes', () => {
   test('a second order of a paid retake leads to the same draft', async () => {
     const training = await world.training('dated', { learners: 2 });
     await ok(enter(training, { 0: false, 1: false }));
-    const { bid_id } = await ok(start(world.client, training, { learner_ids: [training.learners[0].id] }));
+    const learner_ids = [training.learners[0].id];
+    const other = await ok(world.client.post('/bids').send({ company_id: world.company.id }));
+    await ok(world.client.post(`/courses/${world.course.id}/bids/${other.id}/learners`).send({ learner_ids }));
+    const { bid_id } = await ok(start(world.client, training, { learner_ids }));
+    expect(bid_id).not.toBe(other.id);
     expect(await ok(start(world.client, training))).toEqual({ bid_id, edu_group_id: null });
     expect((await ok(world.client.get(`/bids/${bid_id}`))).basket.courses[0].learner_ids).toHaveLength(2);
   });

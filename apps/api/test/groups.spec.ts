@@ -81,11 +81,20 @@ describe('status', () => {
     expect(await held()).toEqual(['mark_practice', '409 documents_not_issued']);
     await ok(world.admin.put(`/documents/${(await giveStatement()).id}/annul`).send({ reason: 'Ошибка' }));
     expect(await held()).toEqual(['mark_practice', '409 documents_not_issued']);
-    await giveStatement();
-    expect(await held()).toEqual(['deliver', '200']);
+    expect((await giveStatement()).is_annullable).toBe(true);
+    expect(await nextStep()).toBe('deliver');
+    await ok(world.admin.post(`/flows/${training.group.flow_id}/delivered`));
 
     await ok(world.admin.put(`${path}/practice`).send({ learner_ids: [learner_id], passed: true }));
     expect([(await training.currentGroup()).status, await nextStep()]).toEqual(['scans', 'issue_documents']);
+  });
+
+  test('a statement does not keep a failed test out of the protocol', async () => {
+    const training = await world.training('dated');
+    await (await training.student()).sit(0);
+    await ok(world.admin.post(`/edu-groups/${training.group.id}/learners/${training.learners[0].id}/statement`));
+    await statusAt('2030-03-16', training);
+    expect(await postStatus(training, 'delivered')).toBe('409 documents_not_issued');
   });
 
   test('a group with a paper is not dropped with its last place, and says why', async () => {

@@ -342,6 +342,7 @@ describe('after the issue', () => {
     expect(
       await outcome(world.admin.put(`/documents/${copy.id}/blank`).send({ blank_series: 'АА', blank_number: '0100' })),
     ).toBe('409 blank_taken');
+    expect(second.is_annullable).toBe(false);
     expect(await outcome(world.admin.put(`/documents/${second.id}/annul`).send({ reason: 'Так' }))).toBe(
       '409 correction_needed',
     );

@@ -44,7 +44,7 @@ export const ORDERS = {
   ],
 };
 
-export { BasketLine, BasketPlace, Bid };
+export { BasketLine, BasketPlace, Bid, BidEvent };
 export * from './basket/basket.events';
 export * from './basket/basket.service';
 export * from './basket/document-needs';

@@ -930,6 +930,8 @@ export type Document = {
   learner_id: number | null;
   learner_name: string | null;
   imported: boolean;
+  /** It may be annulled with no successor */
+  is_annullable: boolean;
   /** Issued by a company to its own staff */
   in_house: boolean;
   annul_reason: string | null;

@@ -6,6 +6,7 @@ import { IsNull } from 'typeorm';
 import { isAward } from '../issued/document-kinds';
 import { DocumentWriter, successorOf } from '../issued/document-writer';
 import { DocumentAnnulled, DuplicateIssued } from '../issued/document.events';
+import { isAnnullable } from '../issued/document-view';
 import { IssuedDocument } from '../issued/issued-document.entity';
 import { Snapshots } from '../issuing/snapshots';
 import { DocumentNumbers } from '../paper-settings/document-numbers';
@@ -60,13 +61,12 @@ export class DuplicatesService {
     });
   }
 
-  /** Only for a paper with no protocol behind it: an imported record or a справка. The others are corrected. */
   annul(actor: Actor, id: number, reason: string): Promise<IssuedDocument> {
     return this.db.transaction(async () => {
       const document = await this.lock(actor, id);
       if (document.annulled_at) throw conflict('document_annulled', 'Документ уже аннулирован.');
-      const isFree = document.imported || (document.kind === 'statement' && !document.content.people[0]?.passed);
-      if (!isFree) throw conflict('correction_needed', 'Такой документ не аннулируют без замены: исправьте его.');
+      if (!isAnnullable(document))
+        throw conflict('correction_needed', 'Такой документ не аннулируют без замены: исправьте его.');
       const duplicates = await this.db.repo(IssuedDocument).findBy({ duplicate_of_id: id, annulled_at: IsNull() });
       await this.writer.annul([document, ...duplicates], reason);
       await this.audit.record(actor, 'annulled', document);

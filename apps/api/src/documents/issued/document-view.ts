@@ -14,6 +14,10 @@ export const fileUrlOf = ({ id }: IssuedDocument) => `${API_PREFIX}/documents/${
 export const formIdOf = ({ kind, annulled_at, content }: IssuedDocument) =>
   (isAward(kind) && !annulled_at && content.course.form_file_id) || null;
 
+/** Only a paper with no protocol behind it is annulled with no successor. The others are corrected. */
+export const isAnnullable = ({ imported, kind, content }: IssuedDocument) =>
+  imported || (kind === 'statement' && !content.people[0]?.passed);
+
 export function factsOf(document: IssuedDocument, today: IsoDate) {
   const { id, kind, content, company_id } = document;
   const [first] = content.people;
@@ -25,6 +29,7 @@ export function factsOf(document: IssuedDocument, today: IsoDate) {
     employer_name: ((company_id || isPersonal(kind)) && first?.employer.name) || null,
     instead_of: content.instead_of ?? null,
     in_house: document.issuer !== CENTRE_ISSUER,
+    is_annullable: isAnnullable(document),
     file_url: fileUrlOf(document),
     docx_url: formIdOf(document) ? `${API_PREFIX}/documents/${id}/docx` : null,
   };

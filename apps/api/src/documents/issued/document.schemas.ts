@@ -32,6 +32,7 @@ export const DocumentView = Facts.extend({
   learner_id: view.maybeInt,
   learner_name: view.maybeText,
   imported: z.boolean(),
+  is_annullable: z.boolean().describe('It may be annulled with no successor'),
   in_house: z.boolean().describe('Issued by a company to its own staff'),
   annul_reason: view.maybeText,
   file_url: z.string(),

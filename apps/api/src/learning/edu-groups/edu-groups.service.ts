@@ -74,7 +74,10 @@ export class EduGroupsService {
         .find({ where: { flow_id, status: 'scans' }, order: { id: 'ASC' }, lock: { mode: ROW_LOCK } });
       let delivered_count = 0;
       for (const group of finished) {
-        const hasPapers = await this.db.repo(Enrollment).existsBy({ edu_group_id: group.id, recorded: true });
+        const hasPapers = await this.db.repo(Enrollment).existsBy([
+          { edu_group_id: group.id, recorded: true },
+          { edu_group_id: group.id, has_statement: true },
+        ]);
         if (!hasPapers || (await this.lifecycle.awaitsPapers(group))) continue;
         await this.postStatus(actor, group.id, 'delivered');
         delivered_count++;

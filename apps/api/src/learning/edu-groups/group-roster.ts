@@ -18,8 +18,9 @@ export const STANDINGS = {
   awaiting_documents: `enrollment.status <> 'studying' AND NOT enrollment.recorded`,
 };
 
-/** They did not finish, and a statement says so. Nobody waits for them, though they may still come back. */
-export const HAS_LEFT = `enrollment.status = 'studying' AND enrollment.has_statement`;
+/** They did not finish, and a statement says so. Nobody waits for them, unless a failed test must reach a protocol. */
+export const HAS_LEFT = `enrollment.status = 'studying' AND enrollment.has_statement
+  AND (enrollment.theory_passed_on IS NOT NULL OR enrollment.attempts_used = 0)`;
 
 const NOBODY = { learners_count: 0, passed_count: 0, failed_count: 0, retrying_count: 0, recorded_count: 0 };
 

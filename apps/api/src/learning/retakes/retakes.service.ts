@@ -1,4 +1,4 @@
-import { BasketLine, BasketPlace, BasketService, Bid, BidsService, CheckoutService } from '#orders';
+import { BasketLine, BasketService, Bid, BidEvent, BidsService, CheckoutService } from '#orders';
 import { Scope } from '#people';
 import { Audit, conflict, Database, forbidden, invalid, type Actor } from '#platform';
 import { can } from '@dopusk/roles';
@@ -59,7 +59,7 @@ export class RetakesService {
       if (isFree && !proposal.can_be_free) throw forbidden('Бесплатную пересдачу назначает учебный центр.');
       const { company_id, course_id } = group;
       const origin = `Пересдача по заявке № ${group.bid_id}`;
-      const draft = isFree ? null : await this.draftFor(actor, course_id, learner_ids);
+      const draft = isFree ? null : await this.draftOf(actor, origin, course_id, isInHouse);
       const { id: bid_id } =
         draft ?? (await this.bids.create(actor, { company_id, course_ids: [], free: isInHouse }, origin));
       await this.basket.addLearners(actor, bid_id, course_id, learner_ids);
@@ -77,15 +77,14 @@ export class RetakesService {
   }
 
   /** A second click leads to the same draft, until that is checked out or cancelled. */
-  private draftFor(actor: Actor, course_id: number, learner_ids: number[]): Promise<Bid | null> {
+  private draftOf(actor: Actor, origin: string, course_id: number, free_education: boolean): Promise<Bid | null> {
     return this.scope
       .query(actor, Bid, 'bid')
-      .innerJoin(BasketLine, 'line', 'line.bid_id = bid.id AND line.course_id = :course_id', { course_id })
-      .innerJoin(BasketPlace, 'place', 'place.line_id = line.id AND place.learner_id = ANY(:learner_ids)', {
-        learner_ids,
+      .innerJoin(BidEvent, 'event', `event.bid_id = bid.id AND event.kind = 'created' AND event.detail = :origin`, {
+        origin,
       })
-      .andWhere({ status: 'draft' })
-      .orderBy('bid.id', 'DESC')
+      .innerJoin(BasketLine, 'line', 'line.bid_id = bid.id AND line.course_id = :course_id', { course_id })
+      .andWhere({ status: 'draft', free_education })
       .getOne();
   }
 

@@ -15,13 +15,16 @@ import { InvoicesService, NO_INVOICE } from './invoices.service';
 const LETTERS_AN_HOUR = { staff: 200, client: 20 };
 
 /** It holds nothing that a client has typed, so it cannot carry a stranger free text. */
+const termOf = ({ due_on, issued_on }: Invoice) =>
+  due_on < issued_on ? `(срок истёк ${formatDate(due_on)})` : `не позднее ${formatDate(due_on)}`;
+
 const letterOf = (invoice: Invoice, debt: number) => ({
   subject: `Счёт ${numberAndDate(invoice)} за обучение`,
   text: [
     'Здравствуйте!',
     `Во вложении счёт ${numberAndDate(invoice)} на ${formatMoney(invoice.total)} по заявке № ${invoice.bid_id}.`,
     debt > 0
-      ? `Просим оплатить ${formatMoney(debt)} не позднее ${formatDate(invoice.due_on)} и указать номер счёта в назначении платежа.`
+      ? `Просим оплатить ${formatMoney(debt)} ${termOf(invoice)} и указать номер счёта в назначении платежа.`
       : 'Счёт уже оплачен.',
   ].join('\n\n'),
 });

@@ -60,12 +60,14 @@ export const FlowRow = z
   .meta({ id: 'FlowRow' });
 type FlowRow = z.input<typeof FlowRow>;
 
+const IS_AWAITED = `NOT (${HAS_LEFT} AND grp.status IN ('scans', 'delivered'))`;
+
 /** Conditions on an enrollment and its group. They are all counted in one pass over a flow's enrollments. */
 const TALLIES = {
   passed_count: STANDINGS.passed,
   failed_count: STANDINGS.failed,
-  studying_count: `${STANDINGS.studying} AND NOT (${HAS_LEFT})`,
-  awaiting_practice_count: `${STANDINGS.awaiting_practice} AND NOT (${HAS_LEFT})`,
+  studying_count: `${STANDINGS.studying} AND ${IS_AWAITED}`,
+  awaiting_practice_count: `${STANDINGS.awaiting_practice} AND ${IS_AWAITED}`,
   awaiting_documents_count: `enrollment.status <> 'studying' AND (NOT enrollment.recorded OR grp.papers_pending)`,
 };
 type Tally = keyof typeof TALLIES;

@@ -25,7 +25,7 @@ function useOffered(document: Document): Dialog[] {
     correct: mayIssue && Boolean(document.edu_group_id && document.learner_id),
     duplicate: mayIssue && isAward(document),
     blank: isAdmin && isAward(document),
-    annul: isAdmin && (document.imported || document.kind === 'statement'),
+    annul: isAdmin && document.is_annullable,
   };
   return (Object.keys(DIALOGS) as Dialog[]).filter((name) => offered[name]);
 }
