@@ -32,6 +32,9 @@ test('the commercial director goes from a chart to its bids, and from a search t
 
   await page.getByRole('button', { name: /^Период/ }).click();
   await field(page, 'С').fill('01.01.2020');
+  await field(page, 'По').fill('31.02.2020');
+  await field(page, 'По').press('Enter');
+  await expect(page.getByText('Проверьте даты')).toBeVisible();
   await field(page, 'По').fill('31.01.2020');
   await field(page, 'По').press('Enter');
   await expect(sales.getByText('За этот период данных нет')).toBeVisible();

@@ -134,6 +134,10 @@ test('an admin builds a course from nothing', async ({ signedIn }) => {
     await pasteHtml(pasted, FROM_WORD);
     await expect(page.getByRole('region', { name: 'Предпросмотр' })).toContainText('Не отмечен верный ответ');
     await inspect(page, 'course-word');
+    await page.getByRole('button', { name: /^Добавить 1/ }).click();
+    await expect(tab(page, 'Вопросы 2')).toBeVisible();
+    await tab(page, 'Правила теста').click();
+    await button(page, 'Остаться').click();
     await pasted.fill((await pasted.inputValue()).replace('б) Нет', '* б) Нет'));
     await page.getByRole('button', { name: /^Добавить 2/ }).click();
     await expect(tab(page, 'Вопросы 3')).toBeVisible();
@@ -158,6 +162,13 @@ test('an admin builds a course from nothing', async ({ signedIn }) => {
     await expect(page.getByText('Нужно верных ответов: 3 из 4', { exact: true })).toBeVisible();
     await inspect(page, 'course-rules');
     await button(page, 'Сохранить').click();
+    await expect(button(page, 'Опубликовать')).toBeEnabled();
+    await fill(page, { 'Проходной балл, %': '74' });
+    await button(page, 'Опубликовать').click();
+    await button(dialog, 'Опубликовать').click();
+    await expect(page.getByText('сначала сохраните изменения')).toBeVisible();
+    await expect(dialog).toHaveCount(0);
+    await fill(page, { 'Проходной балл, %': '75' });
     await button(page, 'Опубликовать').click();
     await button(dialog, 'Опубликовать').click();
     await expect(page.getByText('В каталоге', { exact: true })).toBeVisible();

@@ -75,8 +75,12 @@ test('a company is moved in, and trains its own staff from bid to protocol', asy
     await field(admin, 'Курс для программы «Деревообработка»').fill(leading);
     await admin.getByRole('option', { name: course.name }).click();
     await expect(button(admin, 'Загрузить')).toBeDisabled();
-    await button(admin, 'Проверить с этими курсами').click();
+    await expect(button(admin, 'Проверить с этими курсами')).toBeVisible();
+    await field(admin, 'B: Должность').selectOption('Не загружать');
+    await field(admin, 'B: Должность').selectOption('Должность');
+    await button(admin, 'Проверить с этими столбцами').click();
     await expect(button(admin, 'Загрузить')).toBeEnabled();
+    await expect(field(admin, 'Курс для программы «Деревообработка»')).toHaveValue(new RegExp(leading));
     await expect(heading(admin, 'Нумерация')).toBeVisible();
     await inspect(admin, 'moving-in-register');
     await button(admin, 'Загрузить').click();

@@ -74,6 +74,11 @@ test('the admin writes a poll, is stopped at a loop, and opens a survey', async 
   await button(page, 'Новая анкета').click();
   await fill(page.getByRole('dialog'), { Название: 'О расписании', 'Текст вопроса': 'Удобно ли время занятий?' });
   await field(page, 'Кому показывать').selectOption('Слушателям');
+  await page.keyboard.press('Escape');
+  await inspect(page, 'dialog-leaving');
+  await expect(button(page, 'Остаться')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Остаться')).toHaveCount(0);
   await inspect(page, 'survey-form');
   await button(page, 'Открыть анкету').click();
   await expect(heading(page, 'Удобно ли время занятий?')).toBeVisible();

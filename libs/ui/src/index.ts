@@ -25,6 +25,7 @@ export * from './form/password-field';
 export * from './form/picker';
 export * from './form/roubles-field';
 export * from './form/rules';
+export { useHasUnsaved } from './form/unsaved-forms';
 export * from './form/use-api-form';
 export * from './form/use-card-grid';
 export * from './import/column-mapping';

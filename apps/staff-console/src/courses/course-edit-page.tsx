@@ -2,7 +2,18 @@ import { useGetEditedCourseQuery, useUpdateCourseMutation, type EditedCourse } f
 import { courseCaption } from '@dopusk/orders';
 import { pathTo } from '@dopusk/roles';
 import { useRouteIds } from '@dopusk/shell';
-import { ConfirmButton, LinkButton, LinkTabs, Loaded, Page, StatusBadge, useListParams, WithAside } from '@dopusk/ui';
+import {
+  ConfirmButton,
+  LinkButton,
+  LinkTabs,
+  Loaded,
+  Page,
+  StatusBadge,
+  toast,
+  useHasUnsaved,
+  useListParams,
+  WithAside,
+} from '@dopusk/ui';
 import { Alert } from '@mantine/core';
 import { CourseForm } from './course-form';
 import { CourseMaterials } from './course-materials';
@@ -23,6 +34,11 @@ function Editor({ course }: { course: EditedCourse }) {
     to: `?tab=${name}`,
     isCurrent: name === current,
   });
+  const hasUnsaved = useHasUnsaved();
+  async function publishSaved() {
+    if (hasUnsaved()) toast.warning('Курс не опубликован: сначала сохраните изменения на этой странице.');
+    else await update({ id, body: { draft: false } }).unwrap();
+  }
   const publish = (
     <ConfirmButton
       button={{ variant: 'filled', disabled: course.obstacle !== null }}
@@ -32,7 +48,7 @@ function Editor({ course }: { course: EditedCourse }) {
         'Курс появится в каталоге, и его можно будет заказать.',
         ...course.warnings.map(({ message }) => message),
       ].join(' ')}
-      onConfirm={() => update({ id, body: { draft: false } }).unwrap()}
+      onConfirm={publishSaved}
     />
   );
   return (

@@ -50,7 +50,9 @@ export function MovingInOutcome(outcome: ImportOutcome<MovingIn>) {
   const isRegister = attempt.what === 'documents';
   const ofCompanies = useGetCompaniesPreviewQuery({ jobId: job.id }, { skip: isRegister });
   const ofRegister = useGetRegisterPreviewQuery({ jobId: job.id }, { skip: !isRegister });
-  const [isEdited, setEdited] = useState(false);
+  const [courses, setCourses] = useState(attempt.courses);
+  const [areColumnsEdited, setColumnsEdited] = useState(false);
+  const isEdited = areColumnsEdited || courses !== attempt.courses;
   const { result, stage, isWritten, badRowsCount } = importVerdict(outcome);
   const [title, next] = WORDS[attempt.what][stage];
   const [route, label] = LINKS[attempt.what];
@@ -80,9 +82,10 @@ export function MovingInOutcome(outcome: ImportOutcome<MovingIn>) {
               {register && register.programmes.length > 0 && (
                 <RegisterPreview
                   register={register}
-                  chosen={attempt.courses}
-                  onEdit={() => setEdited(true)}
-                  onApply={(courses) => resend({ courses })}
+                  choices={courses}
+                  onChange={setCourses}
+                  // The button under edited columns sends the courses too.
+                  onApply={isEdited && !areColumnsEdited ? () => resend({ courses }) : undefined}
                 />
               )}
               {companies && companies.length > 0 && (
@@ -101,8 +104,8 @@ export function MovingInOutcome(outcome: ImportOutcome<MovingIn>) {
                 <ColumnMapping
                   layout={layout}
                   needsAnswer={!result}
-                  onApply={(mapping) => resend({ mapping })}
-                  onEdit={() => setEdited(true)}
+                  onApply={(mapping) => resend({ mapping, courses })}
+                  onEdit={() => setColumnsEdited(true)}
                 />
               )}
             </>

@@ -4,7 +4,6 @@ import { pathTo } from '@dopusk/roles';
 import { DOCUMENT_TITLES, listNames } from '@dopusk/ru';
 import { DataTable, LinkButton, LongTable, Panel, Picker } from '@dopusk/ui';
 import { Alert, Button } from '@mantine/core';
-import { useState } from 'react';
 
 export interface CourseChoice {
   programme: string;
@@ -13,19 +12,18 @@ export interface CourseChoice {
 
 interface Props {
   register: NonNullable<MovingInPreview['register']>;
-  chosen: CourseChoice[];
-  onEdit: () => void;
-  onApply: (courses: CourseChoice[]) => void;
+  choices: CourseChoice[];
+  onChange: (choices: CourseChoice[]) => void;
+  /** Absent while there is nothing for this panel's own button to check. */
+  onApply?: () => void;
 }
 
 const useCourseSearch = (name: string) => useListCoursesQuery({ name });
 
-export function RegisterPreview({ register, chosen, onEdit, onApply }: Props) {
+export function RegisterPreview({ register, choices, onChange, onApply }: Props) {
   const { programmes, counters, repeated_numbers, new_learners_count, without_company_count } = register;
-  const [choices, setChoices] = useState(chosen);
   function choose(programme: string, course_id: number | null) {
-    setChoices([...choices.filter((choice) => choice.programme !== programme), { programme, course_id }]);
-    onEdit();
+    onChange([...choices.filter((choice) => choice.programme !== programme), { programme, course_id }]);
   }
   return (
     <>
@@ -43,7 +41,7 @@ export function RegisterPreview({ register, chosen, onEdit, onApply }: Props) {
         flush
         title="Программы и курсы"
         description="По курсу видно, кому пора учиться снова. Из него же берутся срок действия и часы, если их нет в файле."
-        actions={choices !== chosen && <Button onClick={() => onApply(choices)}>Проверить с этими курсами</Button>}
+        actions={onApply && <Button onClick={onApply}>Проверить с этими курсами</Button>}
       >
         <LongTable
           rows={programmes.map((programme, id) => ({ ...programme, id }))}
@@ -72,7 +70,7 @@ export function RegisterPreview({ register, chosen, onEdit, onApply }: Props) {
         title="Нумерация"
         description="Чтобы новые номера выглядели как прежние, задайте их вид до загрузки."
         actions={
-          <LinkButton variant="default" to={pathTo('paperSettings')}>
+          <LinkButton variant="default" to={pathTo('paperSettings')} target="_blank">
             Настроить номера
           </LinkButton>
         }

@@ -20,8 +20,11 @@ function faultOf({ from, to }: DateRange): string | undefined {
 function OwnDates({ period, onChange }: Omit<PeriodPickerProps, 'today'>) {
   const [draft, setDraft] = useState(period);
   const [error, setError] = useState<string>();
+  const [isFromMistyped, setFromMistyped] = useState(false);
+  const [isToMistyped, setToMistyped] = useState(false);
   function apply(event: FormEvent) {
     event.preventDefault();
+    if (isFromMistyped || isToMistyped) return setError('Проверьте даты: нужен вид ДД.ММ.ГГГГ');
     setError(faultOf(draft));
     if (!faultOf(draft)) onChange(draft);
   }
@@ -33,6 +36,7 @@ function OwnDates({ period, onChange }: Omit<PeriodPickerProps, 'today'>) {
           {...common}
           label="С"
           name="from"
+          onFault={setFromMistyped}
           value={draft.from}
           error={undefined}
           onChange={(from) => setDraft({ ...draft, from })}
@@ -41,6 +45,7 @@ function OwnDates({ period, onChange }: Omit<PeriodPickerProps, 'today'>) {
           {...common}
           label="По"
           name="to"
+          onFault={setToMistyped}
           value={draft.to}
           error={error}
           onChange={(to) => setDraft({ ...draft, to })}

@@ -3,6 +3,7 @@ import 'dayjs/locale/ru';
 
 import { parseDate } from '@dopusk/ru';
 import { DateInput, type DateInputProps } from '@mantine/dates';
+import { useDidUpdate } from '@mantine/hooks';
 import { IconCalendar } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { InputProps } from './fields';
@@ -17,18 +18,18 @@ const IN_RUSSIAN = {
 
 const NOT_A_DATE = 'Такой даты нет. Введите её как ДД.ММ.ГГГГ';
 
+interface FieldProps extends InputProps<string>, Pick<DateInputProps, 'popoverProps'> {
+  /** Outside a `Form`, which sees for itself: told whether the text is not a date, so that `value` is a former one. */
+  onFault?: (isMistyped: boolean) => void;
+}
+
 /** Typed as `25.12.2026` or picked; the value is `2026-12-25`. */
-export function DateField({
-  value,
-  onChange,
-  error,
-  popoverProps,
-  ...props
-}: InputProps<string> & Pick<DateInputProps, 'popoverProps'>) {
+export function DateField({ value, onChange, error, popoverProps, onFault, ...props }: FieldProps) {
   const [isOpen, setOpen] = useState(false);
   // Mantine keeps the former date under a text that it cannot read, and a form would save that date.
   const [mistyped, setMistyped] = useState<{ over: typeof value } | null>(null);
   const fault = mistyped && mistyped.over === value ? NOT_A_DATE : undefined;
+  useDidUpdate(() => onFault?.(Boolean(fault)), [fault]);
   return (
     <DateInput
       {...props}

@@ -1,7 +1,7 @@
-import { Button, Group, Modal, Text } from '@mantine/core';
-import { use } from 'react';
+import { use, useEffect } from 'react';
 import { useBeforeUnload, useBlocker } from 'react-router-dom';
 import { CanHoldNavigation } from './can-hold-navigation';
+import { GuardedForms, LeavingQuestion } from './unsaved-forms';
 import type { FormState } from './use-api-form';
 
 interface WarningProps {
@@ -10,6 +10,11 @@ interface WarningProps {
 }
 
 export function UnsavedWarning(props: WarningProps) {
+  const guarded = use(GuardedForms);
+  useEffect(() => {
+    guarded.add(props.form);
+    return () => void guarded.delete(props.form);
+  }, [guarded, props.form]);
   useBeforeUnload((event) => {
     if (props.form.hasUnsavedChanges()) event.preventDefault();
   });
@@ -24,14 +29,10 @@ function LeavingDialog({ form, followsQuery }: WarningProps) {
       form.hasUnsavedChanges(),
   );
   return (
-    <Modal opened={blocker.state === 'blocked'} onClose={() => blocker.reset?.()} title="Уйти без сохранения?">
-      <Text>Изменения на этой странице пропадут.</Text>
-      <Group mt="lg" gap="xs">
-        <Button onClick={() => blocker.reset?.()}>Остаться</Button>
-        <Button variant="default" onClick={() => blocker.proceed?.()}>
-          Уйти
-        </Button>
-      </Group>
-    </Modal>
+    <LeavingQuestion
+      opened={blocker.state === 'blocked'}
+      onStay={() => blocker.reset?.()}
+      onLeave={() => blocker.proceed?.()}
+    />
   );
 }

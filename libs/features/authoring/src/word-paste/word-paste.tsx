@@ -96,7 +96,7 @@ export function WordPaste({ add, onDone, cancel }: WordPasteProps) {
       description="Верные ответы могут быть выделены жирным, цветом или подчёркиванием, отмечены * или +, названы строкой «Ответ: б» или ключом в конце."
     >
       <Form
-        form={form}
+        form={{ ...form, hasUnsavedChanges: () => faulty > 0 || form.hasUnsavedChanges() }}
         followsQuery
         submitLabel={whole > 0 ? `Добавить ${plural(whole, NOUNS.question)}` : 'Добавить вопросы'}
         submitDisabled={whole === 0}

@@ -60,10 +60,6 @@ function Outcome(outcome: ImportOutcome) {
   const [isStale, setStale] = useState(false);
   const { result } = importVerdict(outcome);
   const title = run.dry_run ? 'Файл проверен' : 'Номера записаны';
-  const write = () => {
-    setStale(true);
-    resend({ dry_run: false });
-  };
   return (
     <>
       <ImportSummary
@@ -73,7 +69,7 @@ function Outcome(outcome: ImportOutcome) {
         actions={
           run.dry_run &&
           Boolean(result?.updated) && (
-            <Button disabled={isStale} onClick={write}>
+            <Button disabled={isStale} loading={outcome.isSending} onClick={() => resend({ dry_run: false })}>
               Записать номера
             </Button>
           )

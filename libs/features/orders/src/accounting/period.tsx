@@ -4,10 +4,12 @@ import { DateField, FieldRow } from '@dopusk/ui';
 import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 
-/** A period with its fields. It is null while the dates are missing or reversed. */
+/** A period with its fields. It is null while the dates are missing, mistyped or reversed. */
 export function usePeriod(initial: keyof ReturnType<typeof periodPresets>) {
   const presets = periodPresets(useCentreDate()());
   const [{ from, to }, setPeriod] = useState(presets[initial]);
+  const [isFromMistyped, setFromMistyped] = useState(false);
+  const [isToMistyped, setToMistyped] = useState(false);
   const isReversed = Boolean(to) && from > to;
   const common = { required: true, onBlur: () => undefined, error: undefined };
   const fields = (
@@ -17,6 +19,7 @@ export function usePeriod(initial: keyof ReturnType<typeof periodPresets>) {
           {...common}
           label="Начало периода"
           name="from"
+          onFault={setFromMistyped}
           value={from}
           onChange={(date) => setPeriod({ from: date, to })}
         />
@@ -24,6 +27,7 @@ export function usePeriod(initial: keyof ReturnType<typeof periodPresets>) {
           {...common}
           label="Конец периода"
           name="to"
+          onFault={setToMistyped}
           value={to}
           error={isReversed ? 'Не может быть раньше начала' : undefined}
           onChange={(date) => setPeriod({ from, to: date })}
@@ -43,5 +47,5 @@ export function usePeriod(initial: keyof ReturnType<typeof periodPresets>) {
       </Group>
     </>
   );
-  return { fields, period: from && to && !isReversed ? { from, to } : null };
+  return { fields, period: from && to && !isReversed && !isFromMistyped && !isToMistyped ? { from, to } : null };
 }
