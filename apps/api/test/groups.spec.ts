@@ -1,4 +1,5 @@
 import { GroupLifecycle } from '#learning';
+import { PastStandingsAndStatements1798723401020 } from '../src/migrations/1798723401020-past-standings-and-statements';
 import { items, ok, outcome, race } from './support/http';
 import { CENTRE } from './support/samples';
 import { useWorld } from './support/world';
@@ -87,6 +88,18 @@ describe('status', () => {
 
     await ok(world.admin.put(`${path}/practice`).send({ learner_ids: [learner_id], passed: true }));
     expect([(await training.currentGroup()).status, await nextStep()]).toEqual(['scans', 'issue_documents']);
+  });
+
+  test('an upgrade marks those who already have a statement', async () => {
+    const { group, learners } = await world.training('dated', { learners: 2 });
+    await ok(world.admin.post(`/edu-groups/${group.id}/learners/${learners[1].id}/statement`));
+    await world.db.sql('UPDATE enrollments SET has_statement = FALSE WHERE edu_group_id = $1', [group.id]);
+    await world.db.sql(
+      new PastStandingsAndStatements1798723401020().statements.find((sql) => sql.startsWith('UPDATE')),
+    );
+    expect(
+      await world.db.sql('SELECT learner_id FROM enrollments WHERE edu_group_id = $1 AND has_statement', [group.id]),
+    ).toEqual([{ learner_id: learners[1].id }]);
   });
 
   test('a statement does not keep a failed test out of the protocol', async () => {
