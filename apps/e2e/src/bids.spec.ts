@@ -208,6 +208,17 @@ test("from a client's own file to the invoice", async ({ signedIn, visitor }) =>
   await heading(client, 'Уточните курсы').click();
   await inspectOnPhone(client, 'bids-file-question');
   await button(client, 'Проверить с этими курсами').click();
+  await expect(row(client, 'Алиев')).toContainText('ОТ-ПП, ОТ-В');
+
+  await button(client, 'Выбрать другой файл').click();
+  await upload(client, file);
+  await field(client, 'В файле: «высота»').click();
+  await client.getByRole('option', { name: /^ОТ-В — / }).click();
+  await heading(client, 'Уточните курсы').click();
+  await field(client, 'C: Профессия').selectOption('Не загружать');
+  await field(client, 'C: Профессия').selectOption('Должность');
+  await expect(button(client, 'Проверить с этими курсами')).toHaveCount(0);
+  await button(client, 'Проверить с этими столбцами').click();
   await expect(heading(client, 'Файл готов к загрузке')).toBeVisible();
   await expect(row(client, 'Алиев')).toContainText('ОТ-ПП, ОТ-В');
   await inspect(client, 'bids-file-ready');
@@ -226,6 +237,11 @@ test("from a client's own file to the invoice", async ({ signedIn, visitor }) =>
   await expect(heading(client, 'Заявка из файла')).toBeVisible();
   await upload(client, Buffer.from(rows.join('\r\n').replace('высота', 'ОТ-В')));
   await expect(heading(client, 'Этот файл уже загружен')).toBeVisible();
+  await button(client, 'Выбрать другой файл').click();
+  await upload(client, Buffer.from(rows.join('\r\n').replace(';;ОТ-ПП, высота', ';112-233-445 95;ОТ-ПП, ОТ-В')));
+  await expect(heading(client, /^Уже есть в заявке № \d+$/)).toBeVisible();
+  await expect(button(client, 'Обновить карточки')).toBeEnabled();
+  await inspect(client, 'bids-file-repeat');
 
   await link(client, 'Консультация').click();
   await expect(heading(client, 'Заказать звонок')).toBeVisible();

@@ -31,7 +31,8 @@ interface VerdictProps extends OutcomeProps {
 function Verdict({ target, result, bids, isStale, isSending, resend }: VerdictProps) {
   const refused = new Set(result.errors.map(({ row }) => row)).size;
   const [first, second] = bids;
-  if (refused === 0 && result.updated === 0 && bids.every((bid) => bid.is_repeat)) {
+  const isRepeat = bids.every((bid) => bid.is_repeat);
+  if (refused === 0 && result.updated === 0 && isRepeat) {
     return (
       <Panel
         title="Этот файл уже загружен"
@@ -45,11 +46,13 @@ function Verdict({ target, result, bids, isStale, isSending, resend }: VerdictPr
       />
     );
   }
-  const label = target.bid ? 'Записать слушателей' : second ? 'Создать заявки' : 'Создать заявку';
-  const next =
-    refused > 0
-      ? 'Пока ничего не записано. Исправьте файл и выберите его снова или загрузите только верные строки.'
-      : 'Пока ничего не записано. Новые люди попадут и в список сотрудников.';
+  const [label, effect] = isRepeat
+    ? ['Обновить карточки', 'Эти слушатели уже записаны на свои курсы: обновятся только их карточки.']
+    : [
+        target.bid ? 'Записать слушателей' : second ? 'Создать заявки' : 'Создать заявку',
+        'Новые люди попадут и в список сотрудников.',
+      ];
+  const next = `Пока ничего не записано. ${refused > 0 ? 'Исправьте файл и выберите его снова или загрузите только верные строки.' : effect}`;
   const action = first && (
     <Button
       variant={refused > 0 ? 'default' : undefined}
@@ -93,13 +96,19 @@ function Written({ target, bids }: Pick<VerdictProps, 'target' | 'bids'>) {
 function Outcome({ preview, ...props }: OutcomeProps & { preview: BidFilePreview }) {
   const { job, attempt, target, resend } = props;
   const { layout, bids = [], questions = [], offers = [], people = [] } = preview;
-  const [isStale, setStale] = useState(false);
+  const [picked, setPicked] = useState<Answers>({});
+  const [areColumnsEdited, setColumnsEdited] = useState(false);
   const { result, isWritten } = importVerdict(props);
   if (isWritten) return <Written target={target} bids={bids} />;
 
   // Until the questions are answered, their rows' errors say nothing new.
   const isAsking = questions.some(({ course_ids }) => course_ids.length === 0);
   const isFirstAsking = isAsking && Object.keys(attempt.answers).length === 0;
+  const isStale = areColumnsEdited || Object.keys(picked).length > 0;
+  const answers = { ...Object.fromEntries(questions.map(({ text, course_ids }) => [text, course_ids])), ...picked };
+  // The button under edited columns sends the courses too.
+  const offersCheck = (isAsking || isStale) && !areColumnsEdited;
+  const repeated = bids.length === 1 && bids[0]?.is_repeat && bids[0].bid_id;
   return (
     <>
       {!result && (
@@ -113,19 +122,22 @@ function Outcome({ preview, ...props }: OutcomeProps & { preview: BidFilePreview
           questions={questions}
           offers={offers}
           needsAnswer={isAsking}
-          onEdit={() => setStale(true)}
-          onApply={(answers) => resend({ answers: { ...attempt.answers, ...answers } })}
+          answers={answers}
+          onChange={(text, course_ids) => setPicked({ ...picked, [text]: course_ids })}
+          onApply={offersCheck ? () => resend({ answers: { ...attempt.answers, ...answers } }) : undefined}
         />
       )}
       {result && !isFirstAsking && <ImportErrors jobId={job.id} errors={result.errors} />}
-      {bids.length > 0 && <PlannedBids title="Что будет в заявке" bids={bids} />}
+      {bids.length > 0 && (
+        <PlannedBids title={repeated ? `Уже есть в заявке № ${repeated}` : 'Что будет в заявке'} bids={bids} />
+      )}
       {people.length > 0 && <PlannedPeople people={people} />}
       {layout && (
         <ColumnMapping
           layout={layout}
           needsAnswer={!result}
-          onApply={(mapping) => resend({ mapping })}
-          onEdit={() => setStale(true)}
+          onApply={(mapping) => resend({ mapping, answers: { ...attempt.answers, ...picked } })}
+          onEdit={() => setColumnsEdited(true)}
         />
       )}
     </>

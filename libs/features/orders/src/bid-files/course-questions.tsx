@@ -2,7 +2,6 @@ import type { CourseQuestion } from '@dopusk/api-client/orders';
 import { plural } from '@dopusk/ru';
 import { Panel } from '@dopusk/ui';
 import { Button, Group, MultiSelect } from '@mantine/core';
-import { useState } from 'react';
 import type { Answers } from './use-bid-file';
 
 type Offers = CourseQuestion['suggestions'];
@@ -11,8 +10,9 @@ interface QuestionsProps {
   questions: CourseQuestion[];
   offers: Offers;
   needsAnswer: boolean;
-  onEdit: () => void;
-  onApply: (answers: Answers) => void;
+  answers: Answers;
+  onChange: (text: string, course_ids: number[]) => void;
+  onApply?: () => void;
 }
 
 const itemsOf = (offers: Offers) =>
@@ -27,14 +27,8 @@ function choicesFor({ suggestions }: CourseQuestion, offers: Offers) {
   ];
 }
 
-export function CourseQuestions({ questions, offers, needsAnswer, onEdit, onApply }: QuestionsProps) {
-  const [answers, setAnswers] = useState<Answers>(() =>
-    Object.fromEntries(questions.map(({ text, course_ids }) => [text, course_ids])),
-  );
-  const [isEdited, setEdited] = useState(false);
-  const actions = (needsAnswer || isEdited) && (
-    <Button onClick={() => onApply(answers)}>Проверить с этими курсами</Button>
-  );
+export function CourseQuestions({ questions, offers, needsAnswer, answers, onChange, onApply }: QuestionsProps) {
+  const actions = onApply && <Button onClick={onApply}>Проверить с этими курсами</Button>;
   return (
     <Panel
       title={needsAnswer ? 'Уточните курсы' : 'Курсы, которые вы уточнили'}
@@ -52,11 +46,7 @@ export function CourseQuestions({ questions, offers, needsAnswer, onEdit, onAppl
           nothingFoundMessage="Ничего не нашлось"
           data={choicesFor(question, offers)}
           value={answers[question.text]?.map(String)}
-          onChange={(ids) => {
-            setAnswers({ ...answers, [question.text]: ids.map(Number) });
-            setEdited(true);
-            onEdit();
-          }}
+          onChange={(ids) => onChange(question.text, ids.map(Number))}
         />
       ))}
     </Panel>
