@@ -2,7 +2,6 @@ import type { ListSalesByTagArgs, StatTable as Table, StatTableRow } from '@dopu
 import { MEASURES, type Measure } from '@dopusk/ru';
 import { Entry, PagedTable, SearchFilter, useListParams, type Column, type QueryState } from '@dopusk/ui';
 import { Box, Group, Text } from '@mantine/core';
-import { useEffect } from 'react';
 import { ChangeBadge } from './change-badge';
 import { formatFigure } from './figure-text';
 import { NumberButton } from './number-button';
@@ -86,11 +85,6 @@ export function StatTable({ kind, view, name }: StatTableProps) {
     page: list.page,
     perPage: PER_PAGE,
   });
-  // Another period or manager may leave fewer pages.
-  const isPastEnd = list.page > 1 && query.currentData?.items.length === 0;
-  useEffect(() => {
-    if (isPastEnd) list.set({ page: null });
-  }, [isPastEnd, list]);
   const table = query.data;
   const numbered = (data?: Table) => data && { ...data, items: data.items.map((row, id) => ({ ...row, id })) };
   return (

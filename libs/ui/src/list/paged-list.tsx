@@ -1,6 +1,6 @@
 import { Box, Button, Group, Pagination, Text } from '@mantine/core';
 import { IconSearchOff } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { LoadFailure, Loading, type QueryState } from '../feedback/loaded';
 import { Notice, type NoticeProps } from '../feedback/notice';
 import { Page, type PageProps } from '../layout/page';
@@ -49,6 +49,8 @@ export function Pager({
   );
 }
 
+const isPastEnd = ({ page, per_page, total }: PageOf<unknown>) => page > 1 && (page - 1) * per_page >= total;
+
 /** Every state of a server-paged list. The former page stays, dimmed, while the next one loads. */
 export function Paged<Row>({
   query,
@@ -56,9 +58,14 @@ export function Paged<Row>({
   empty,
   children,
 }: PagedProps<Row> & { children: (rows: Row[]) => ReactNode }) {
-  const { data } = query;
-  if (query.error && !query.currentData) return <LoadFailure query={query} />;
-  if (!data) return <Loading />;
+  const { data, currentData } = query;
+  const turnTo = useCallback((page: number) => list.set({ page: page > 1 ? page : null }), [list]);
+  // The last row of the last page may be gone, or another period may leave fewer pages.
+  useEffect(() => {
+    if (currentData && isPastEnd(currentData)) turnTo(Math.ceil(currentData.total / currentData.per_page));
+  }, [currentData, turnTo]);
+  if (query.error && !currentData) return <LoadFailure query={query} />;
+  if (!data || isPastEnd(data)) return <Loading />;
   if (data.items.length === 0) {
     if (!list.isFiltered && data.total === 0) return <Notice {...empty} />;
     const reset = (
@@ -76,9 +83,9 @@ export function Paged<Row>({
     );
   }
   return (
-    <Box opacity={query.currentData ? 1 : 0.55} aria-busy={!query.currentData}>
+    <Box opacity={currentData ? 1 : 0.55} aria-busy={!currentData}>
       {children(data.items)}
-      <Pager data={data} onPage={(page) => list.set({ page: page > 1 ? page : null })} />
+      <Pager data={data} onPage={turnTo} />
     </Box>
   );
 }
