@@ -77,7 +77,7 @@ export function StatsFrame({ report, view, trend, children }: StatsFrameProps) {
   return (
     <Page
       title={ROUTES[report].title}
-      description="Нажмите на число или столбец, чтобы увидеть записи, из которых они сложились."
+      description="Нажмите на число или столбец, чтобы увидеть записи, из которых они сложились. В Excel таблицы попадают целиком."
       actions={<DownloadButton url={withQuery('/api/v1/stats/export', { report, ...query })}>В Excel</DownloadButton>}
     >
       {hasTabs && <LinkTabs label="Разделы аналитики" tabs={tabs} />}
