@@ -282,6 +282,8 @@ test("a SCORM module keeps each participant's own progress and opens the test", 
   const module = await ok(add(admin, centre));
   expect(await items(client.get('/briefings/scorms'))).toMatchObject([{ id: scorm.id }]);
   expect(await outcome(admin.delete(`/scorm-course/${scorm.id}`))).toBe('409 scorm_in_use');
+  const uses = { courses: [], briefings: [{ id: centre.id, name: centre.name }] };
+  expect(await ok(admin.get(`/scorm-course/${scorm.id}`))).toMatchObject(uses);
 
   const people = [await world.addLearner(), await world.addLearner()];
   const session = await ok(plan(client, centre, people));

@@ -10,7 +10,7 @@ export default function ScormListPage() {
   return (
     <ListPage
       title="SCORM-пакеты"
-      description="Модули из iSpring, CourseLab, Storyline и других редакторов. Пакет добавляют в курс как материал."
+      description="Модули из iSpring, CourseLab, Storyline и других редакторов. Пакет добавляют в курс или инструктаж как материал."
       actions={<LinkButton to={pathTo('scormUpload')}>Загрузить пакет</LinkButton>}
       query={useListScormsQuery({ page: list.page, search: list.text('search') })}
       list={list}
@@ -29,7 +29,10 @@ export default function ScormListPage() {
           ),
         },
         { title: 'Формат', kind: 'short', cell: ({ version }) => `SCORM ${version}` },
-        { title: 'В курсах', cell: ({ courses }) => listNames(courses.map(({ name }) => name)) || 'Не используется' },
+        {
+          title: 'Где используется',
+          cell: ({ courses, briefings }) => listNames([...courses, ...briefings].map(({ name }) => name)) || 'Нигде',
+        },
         {
           title: 'Загружен',
           kind: 'short',

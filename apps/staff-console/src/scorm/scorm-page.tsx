@@ -60,7 +60,7 @@ function Package({ scorm }: { scorm: ScormDetails }) {
             destructive
             label="Удалить пакет"
             question={`Удалить пакет «${scorm.name}»?`}
-            consequence="Его файлы будут стёрты. Пакет, который входит в курс, удалить нельзя."
+            consequence="Его файлы будут стёрты. Пакет, который входит в курс или инструктаж, удалить нельзя."
             onConfirm={() =>
               remove({ id: scorm.id })
                 .unwrap()
@@ -87,13 +87,14 @@ function Package({ scorm }: { scorm: ScormDetails }) {
                 Размер: formatFileSize(scorm.size),
                 'В курсах':
                   listNames(scorm.courses.map(({ name }) => name)) || 'Пока нет. Добавьте пакет в материалы курса.',
+                'В инструктажах': listNames(scorm.briefings.map(({ name }) => name)) || 'Пока нет',
               }}
             />
             <NameForm scorm={scorm} />
           </Panel>
           <Panel
             title="Новая версия"
-            description="Заменит файлы во всех курсах. Пройденное останется пройденным, а незаконченные разделы начнутся сначала."
+            description="Заменит файлы во всех курсах и инструктажах. Пройденное останется пройденным, а незаконченные разделы начнутся сначала."
           >
             <PackageUpload label="Заменить архив" path={`/scorm-course/${scorm.id}/replace`} />
           </Panel>

@@ -147,6 +147,10 @@ export type ScormSummary = {
     id: number;
     name: string;
   }[];
+  briefings: {
+    id: number;
+    name: string;
+  }[];
 };
 export type ErrorBody = {
   /** In Russian; ends with a machine code such as `#bid_paid` */
@@ -172,6 +176,10 @@ export type ScormDetails = {
   created_at: string;
   replaced_at: string | null;
   courses: {
+    id: number;
+    name: string;
+  }[];
+  briefings: {
     id: number;
     name: string;
   }[];

@@ -12,13 +12,16 @@ export const ScormChoice = z
   .object({ id: z.int(), name: z.string(), version: z.enum(SCORM_VERSIONS) })
   .meta({ id: 'ScormChoice' });
 
+const Named = z.object({ id: z.int(), name: z.string() });
+
 export const ScormSummary = ScormChoice.extend({
   file_name: z.string(),
   files_count: z.int(),
   size: z.int().describe('Unpacked, in bytes'),
   created_at: view.instant,
   replaced_at: view.instant.nullable(),
-  courses: z.array(z.object({ id: z.int(), name: z.string() })),
+  courses: z.array(Named),
+  briefings: z.array(Named),
 }).meta({ id: 'ScormSummary' });
 
 export const ScormLine = z.object({

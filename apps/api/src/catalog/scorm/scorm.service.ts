@@ -29,9 +29,10 @@ import { fileKey, folderKey } from './unpack';
 export const NO_PACKAGE = 'SCORM-пакет не найден.';
 export const ERASE_FOLDER = new JobKind<{ folder: string }>('erase-scorm-folder');
 
-/** Emitted with the package locked. A listener that throws keeps it. */
-export class ScormPackageDeleting {
-  constructor(readonly scorm_id: number) {}
+export class ScormBriefingsWanted {
+  readonly uses: { scorm_id: number | null; briefing: { id: number; name: string } }[] = [];
+
+  constructor(readonly scorm_ids: number[]) {}
 }
 
 @Injectable()
@@ -59,8 +60,8 @@ export class ScormService {
     const query = this.db.query(ScormPackage, 'scorm').orderBy('scorm.id', 'DESC');
     search(query, ['scorm.name', 'scorm.file_name'], filters.search);
     const page = await paginate(query, filters);
-    const coursesOf = await this.coursesUsing(page.items);
-    return mapPage(page, (scorm) => ({ ...scorm, courses: coursesOf(scorm) }));
+    const usesOf = await this.usesOf(page.items);
+    return mapPage(page, (scorm) => ({ ...scorm, ...usesOf(scorm) }));
   }
 
   async get(id: number): Promise<ScormPackage> {
@@ -74,7 +75,7 @@ export class ScormService {
 
   async describe(id: number) {
     const scorm = await this.get(id);
-    return { ...scorm, courses: (await this.coursesUsing([scorm]))(scorm) };
+    return { ...scorm, ...(await this.usesOf([scorm]))(scorm) };
   }
 
   async rename(actor: Actor, id: number, name: string) {
@@ -85,9 +86,9 @@ export class ScormService {
   remove(actor: Actor, id: number): Promise<void> {
     return this.db.transaction(async () => {
       const scorm = found(await this.lock(id), NO_PACKAGE);
-      const names = (await this.coursesUsing([scorm]))(scorm).map(({ name }) => `«${name}»`);
+      const { courses, briefings } = (await this.usesOf([scorm]))(scorm);
+      const names = [...courses.map(({ name }) => `«${name}»`), ...briefings.map(({ name }) => `инструктаж «${name}»`)];
       if (names.length > 0) throw conflict('scorm_in_use', `Сначала уберите пакет из материалов: ${listNames(names)}.`);
-      await this.events.emit(new ScormPackageDeleting(id));
       await this.audit.remove(actor, scorm);
       await this.jobs.start(null, ERASE_FOLDER, { folder: scorm.folder });
     });
@@ -117,15 +118,21 @@ export class ScormService {
     return { name: file.path, type: file.type, size: file.size, version: `${folder}.${file.number}`, open };
   }
 
-  private async coursesUsing(packages: ScormPackage[]) {
+  private async usesOf(packages: ScormPackage[]) {
+    const wanted = new ScormBriefingsWanted(packages.map(({ id }) => id));
+    await this.db.transaction(() => this.events.emit(wanted));
     const materials = await this.db.repo(Material).find({
       select: { id: true, scorm_id: true, course: { id: true, name: true } },
-      where: { scorm_id: Any(packages.map(({ id }) => id)) },
+      where: { scorm_id: Any(wanted.scorm_ids) },
       relations: { course: true },
       order: { id: 'ASC' },
     });
-    return ({ id }: ScormPackage) => [
-      ...new Map(materials.filter(({ scorm_id }) => scorm_id === id).map(({ course }) => [course.id, course])).values(),
-    ];
+    return ({ id }: ScormPackage) => {
+      const courses = materials.filter(({ scorm_id }) => scorm_id === id).map(({ course }) => course);
+      return {
+        courses: [...new Map(courses.map((course) => [course.id, course])).values()],
+        briefings: wanted.uses.filter(({ scorm_id }) => scorm_id === id).map(({ briefing }) => briefing),
+      };
+    };
   }
 }

@@ -3,8 +3,8 @@ import {
   MaterialContents,
   MAX_MATERIALS,
   moveBefore,
+  ScormBriefingsWanted,
   ScormPackage,
-  ScormPackageDeleting,
   titleOfFile,
   type MaterialChanges,
   type MaterialMove,
@@ -24,6 +24,7 @@ import {
 } from '#platform';
 import { ADMIN, hasRole } from '@dopusk/roles';
 import { Injectable } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { BriefingAccess } from './briefing-access';
 import { TeachingMaterial } from './briefing.entity';
 import type { NewTeachingMaterial, SearchQuery } from './briefing.schemas';
@@ -101,12 +102,15 @@ export class TeachingMaterialsService {
     return this.change(actor, id, (material) => this.contents.remove(actor, material));
   }
 
-  @On(ScormPackageDeleting)
-  async keepPackage({ scorm_id }: ScormPackageDeleting): Promise<void> {
-    const material = await this.db
-      .repo(TeachingMaterial)
-      .findOne({ where: { scorm_id }, relations: { briefing: true } });
-    if (material) throw conflict('scorm_in_use', `Сначала уберите пакет из инструктажа «${material.briefing.name}».`);
+  @On(ScormBriefingsWanted)
+  async tellUses({ scorm_ids, uses }: ScormBriefingsWanted): Promise<void> {
+    const materials = await this.db.repo(TeachingMaterial).find({
+      select: { id: true, scorm_id: true, briefing: { id: true, name: true } },
+      where: { scorm_id: Any(scorm_ids) },
+      relations: { briefing: true },
+      order: { id: 'ASC' },
+    });
+    uses.push(...materials);
   }
 
   /** A paid course's package must not become a free briefing, so others get only those of the centre's programmes. */
