@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { DocumentWriter } from '../src/documents/issued/document-writer';
 import { RegistryNumbersWanted } from '../src/documents/issued/document.events';
 import { readDocx, withBody } from './support/docx';
-import { download, finishedJob, items, ok, outcome, race } from './support/http';
+import { download, eventually, finishedJob, items, ok, outcome, race } from './support/http';
 import { readPdf } from './support/pdf';
 import { sheetRows } from './support/spreadsheets';
 import { useWorld } from './support/world';
@@ -322,6 +322,20 @@ describe('after the issue', () => {
     expect(await ok(world.admin.get(`/learners/${theirs.learners[0].id}`))).toMatchObject({ first_name: 'Пётр' });
   });
 
+  test('a run of blanks passes over one that is being typed at that moment', async () => {
+    const training = await world.training('issued', { learners: 2 });
+    const [, , typed] = await training.documents();
+    const waiting = 'SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))';
+    const { run } = await world.db.transaction(async () => {
+      await world.db.sql(`UPDATE documents SET blank_series = 'ББ', blank_number = '7' WHERE id = $1`, [typed.id]);
+      const sent = ok(world.admin.put(`/edu-groups/${training.group.id}/blanks`).send({ blank_number: '0500' }));
+      await eventually(async () => expect(await world.db.sql(waiting)).toHaveLength(1));
+      return { run: sent };
+    });
+    expect(await run).toEqual({ count: 1, last_number: '0500' });
+    expect(await check(typed)).toMatchObject({ blank_number: '7' });
+  });
+
   test('a duplicate has its own number and blank, and annuls nothing', async () => {
     const training = await world.training('issued', { learners: 2 });
     const [protocol, original, second] = await training.documents();
@@ -375,6 +389,10 @@ describe('after the issue', () => {
     expect(await wording(training, 'all', own, browser)).toMatch(/ВЫПИСКА.*Антонов.*УДОСТОВЕРЕНИЕ/);
     for (const query of [own, {}]) expect(await wording(training, 'all', query, browser)).not.toContain('Борисов');
     expect(await outcome(browser.get(path).query(other))).toBe('404 not_found');
+    const [{ extract_url }] = await items(browser.get('/documents/mine'));
+    const extract = await readPdf(await download(browser, extract_url));
+    expect(extract.text).toMatch(/ВЫПИСКА.*Антонов/);
+    expect(extract.text).not.toMatch(/Борисов|УДОСТОВЕРЕНИЕ/);
     const target = { bid_id: training.bid.id, course_id: training.course.id, doc: 'all', ...own };
     for (const request of [
       world.otherClient.get(path),
@@ -472,6 +490,9 @@ test('a flow comes as one PDF or a zip, and the register as a spreadsheet or a b
     expect.stringMatching(/^ООО «Ромашка», группа \d+\/Выписка из протокола № \d+-30\.pdf$/),
     expect.stringMatching(/\/Удостоверение № .* Антонов Пётр Ильич\.pdf$/),
   ]);
+
+  const ofCompany = await items(world.admin.get('/documents').query({ flow_id: id, search: 'ромашка' }));
+  expect(ofCompany.map(({ kind }) => kind).sort()).toEqual(['certificate', 'extract']);
 
   const wish = { flow_id: id, kind: 'certificate', status: 'valid', from: '2030-03-11', to: '2030-03-11' };
   const rows = sheetRows(await fileOf(world.client, '/documents/export', wish));

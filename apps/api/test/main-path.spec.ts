@@ -62,7 +62,9 @@ test('from an order to a certificate and the registry file', async () => {
   for (const { file_url } of documents) expect(isPdf(await download(client, file_url))).toBe(true);
 
   const [protocol, certificate] = documents;
-  expect(await items(first.browser.get('/documents/mine'))).toEqual([certificate]);
+  expect(await items(first.browser.get('/documents/mine'))).toEqual([
+    { ...certificate, extract_url: expect.any(String) },
+  ]);
   expect(isPdf(await download(first.browser, certificate.file_url))).toBe(true);
   expect(await items(second.browser.get(`/edu-groups/${group.id}/documents`))).toEqual([]);
   expect(await outcome(second.browser.get(`/documents/${protocol.id}/file`))).toBe('404 not_found');

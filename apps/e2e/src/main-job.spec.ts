@@ -239,6 +239,11 @@ test('from an order to a certificate and the registry file', async ({ signedIn, 
     expect(readFileSync(ownCopy.path).equals(readFileSync(clientCopy.path))).toBe(true);
     certificate = readPdf(ownCopy);
     expect(certificate.text).toContain('Ёлкин Пётр Ильич');
+    await passer.goto('/my-documents');
+    const extract = readPdf(await download(passer, button(passer, 'Выписка из протокола')));
+    expect(extract.text).toMatch(/ВЫПИСКА.*Ёлкин Пётр Ильич/);
+    expect(extract.text).not.toContain('Цой');
+    await inspect(passer, 'job-my-documents');
 
     await failer.goto('/courses');
     await expect(failer.getByText('Удостоверение не выдаётся.')).toBeVisible();

@@ -38,6 +38,7 @@ import { CountingIndexes1798686000000 } from './1798686000000-counting-indexes';
 import { ForeseenChanges1798686100000 } from './1798686100000-foreseen-changes';
 import { SurveyAudience1798710069636 } from './1798710069636-survey-audience';
 import { PastStandingsAndStatements1798723401020 } from './1798723401020-past-standings-and-statements';
+import { PapersByCompany1798747200000 } from './1798747200000-papers-by-company';
 
 export const MIGRATIONS = [
   Core1798187927859,
@@ -80,4 +81,5 @@ export const MIGRATIONS = [
   ForeseenChanges1798686100000,
   SurveyAudience1798710069636,
   PastStandingsAndStatements1798723401020,
+  PapersByCompany1798747200000,
 ];

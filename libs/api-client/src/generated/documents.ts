@@ -567,7 +567,7 @@ export type ListGroupDocumentsArgs = {
   perPage?: number;
 };
 export type ListMyDocumentsResponse = /** status 200 Success */ {
-  items: Document[];
+  items: MyDocument[];
   total: number;
   page: number;
   per_page: number;
@@ -970,6 +970,50 @@ export type IssueOptions = {
   close_retries?: boolean;
   /** Number the protocol and freeze its results, to register them first and issue it afterwards */
   number_only?: boolean;
+};
+export type MyDocument = {
+  kind:
+    | 'protocol'
+    | 'extract'
+    | 'certificate'
+    | 'qualification'
+    | 'diploma'
+    | 'worker'
+    | 'statement'
+    | 'enrollment_order'
+    | 'completion_order';
+  /** The registration number */
+  number: string;
+  issued_on: string;
+  expires_on: string | null;
+  status: 'valid' | 'expired' | 'annulled';
+  course_name: string;
+  blank_series: string | null;
+  blank_number: string | null;
+  /** The original of a duplicate, or the annulled document that this one replaces */
+  instead_of: {
+    number: string;
+    issued_on: string;
+    is_duplicate: boolean;
+  } | null;
+  id: number;
+  company_id: number | null;
+  employer_name: string | null;
+  edu_group_id: number | null;
+  learner_id: number | null;
+  learner_name: string | null;
+  imported: boolean;
+  /** It may be annulled with no successor */
+  is_annullable: boolean;
+  /** Issued by a company to its own staff */
+  in_house: boolean;
+  annul_reason: string | null;
+  file_url: string;
+  /** The same on the centre's own Word form, where the course has one */
+  docx_url: string | null;
+  verify_url: string;
+  /** The protocol with only the holder's row, as a PDF */
+  extract_url: string | null;
 };
 export type DocumentCheck = {
   kind:

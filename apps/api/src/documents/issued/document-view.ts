@@ -10,6 +10,15 @@ function statusOf({ annulled_at, expires_on }: IssuedDocument, today: IsoDate) {
 
 export const fileUrlOf = ({ id }: IssuedDocument) => `${API_PREFIX}/documents/${id}/file`;
 
+export function extractUrlOf({
+  group,
+  protocol_id,
+  learner_id,
+}: Pick<IssuedDocument, 'group' | 'protocol_id' | 'learner_id'>) {
+  if (!group || !protocol_id) return null;
+  return `${API_PREFIX}/print/bids/${group.bid_id}/courses/${group.course_id}/extract/file?learner_id=${learner_id}`;
+}
+
 /** The Word form that the document was issued with. An annulled one is not offered on it, where it would look valid. */
 export const formIdOf = ({ kind, annulled_at, content }: IssuedDocument) =>
   (isAward(kind) && !annulled_at && content.course.form_file_id) || null;

@@ -40,6 +40,10 @@ export const DocumentView = Facts.extend({
   verify_url: z.string(),
 }).meta({ id: 'Document' });
 
+export const MyDocument = DocumentView.extend({
+  extract_url: view.maybeText.describe("The protocol with only the holder's row, as a PDF"),
+}).meta({ id: 'MyDocument' });
+
 export const VerifyCode = z.string().regex(/^[A-Za-z0-9]{1,64}$/);
 
 export const DocumentCheck = Facts.extend({

@@ -92,7 +92,8 @@ export class IssuedDocument extends Row {
     'blank_series',
     'blank_number',
     `content #>> '{course,name}'`,
-    ...['last_name', 'first_name', 'middle_name', 'employer,name'].map(ofHolder),
+    ...['last_name', 'first_name', 'middle_name'].map(ofHolder),
+    `CASE WHEN company_id IS NOT NULL OR kind IN (${sqlKinds(PERSONAL_KINDS)}) THEN content #>> '{people,0,employer,name}' END`,
   )
   search_text?: never;
   // What lists need of `content`, which is stored apart and is slow to unpack.

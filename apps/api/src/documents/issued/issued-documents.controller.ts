@@ -3,7 +3,14 @@ import { CurrentActor, Id, Operation, pageOf, PDF, type Actor, type PageQuery } 
 import { ROLES, STAFF_AND_CLIENT, STUDENTS } from '@dopusk/roles';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { DocumentCheck, DocumentsQuery, DocumentView, MyDocumentsQuery, VerifyCode } from './document.schemas';
+import {
+  DocumentCheck,
+  DocumentsQuery,
+  DocumentView,
+  MyDocument,
+  MyDocumentsQuery,
+  VerifyCode,
+} from './document.schemas';
 import { IssuedDocumentsService } from './issued-documents.service';
 
 @ApiTags('documents')
@@ -41,7 +48,7 @@ export class IssuedDocumentsController {
   }
 
   @Get('documents/mine')
-  @Operation({ summary: 'The documents issued to me', access: STUDENTS, returns: pageOf(DocumentView) })
+  @Operation({ summary: 'The documents issued to me', access: STUDENTS, returns: pageOf(MyDocument) })
   listMyDocuments(@CurrentActor() actor: Actor, @Query({ schema: MyDocumentsQuery }) filters: MyDocumentsQuery) {
     return this.documents.mine(actor, filters);
   }

@@ -15,7 +15,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, IsNull, type SelectQueryBuilder } from 'typeorm';
 import { titleOf } from '../papers/paper-sheets';
 import { DocumentFiles } from './document-files';
-import { factsOf, fileUrlOf } from './document-view';
+import { extractUrlOf, factsOf, fileUrlOf } from './document-view';
 import type { MyDocumentsQuery } from './document.schemas';
 import { IssuedDocument } from './issued-document.entity';
 
@@ -36,10 +36,14 @@ export class IssuedDocumentsService {
   }
 
   /** Without the annulled ones, so that a learner cannot pick the wrong paper of two. */
-  mine(actor: Actor, { edu_group_id, ...paging }: MyDocumentsQuery) {
+  async mine(actor: Actor, { edu_group_id, ...paging }: MyDocumentsQuery) {
     const query = this.scope.own(actor, IssuedDocument, 'document').andWhere({ annulled_at: IsNull() });
     query.orderBy('document.id', 'DESC');
-    return this.page(edu_group_id ? query.andWhere({ edu_group_id }) : query, paging);
+    query
+      .leftJoin('document.group', 'its_group')
+      .addSelect(['its_group.id', 'its_group.bid_id', 'its_group.course_id']);
+    const page = await this.page(edu_group_id ? query.andWhere({ edu_group_id }) : query, paging);
+    return mapPage(page, (document) => ({ ...document, extract_url: extractUrlOf(document) }));
   }
 
   /** For groups whose access the caller has checked: each one's latest extract, or protocol of its own. */

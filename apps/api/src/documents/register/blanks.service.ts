@@ -1,6 +1,6 @@
 import { EduGroup } from '#learning';
 import { Scope } from '#people';
-import { Audit, conflict, Database, Events, invalid, type Actor } from '#platform';
+import { Audit, conflict, Database, Events, invalid, ROW_LOCK, type Actor } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { Any, IsNull } from 'typeorm';
 import { AWARD_KINDS, isAward } from '../issued/document-kinds';
@@ -35,6 +35,7 @@ export class BlanksService {
       const documents = await this.db.repo(IssuedDocument).find({
         where: { edu_group_id, kind: Any([...AWARD_KINDS]), annulled_at: IsNull(), blank_number: IsNull() },
         order: { id: 'ASC' },
+        lock: { mode: ROW_LOCK },
       });
       if (documents.length === 0) throw conflict('no_blank', 'В группе нет документов без записанного бланка.');
       const numberAt = (place: number) =>

@@ -1,19 +1,19 @@
-import { useListMyDocumentsQuery, type Document } from '@dopusk/api-client/documents';
+import { useListMyDocumentsQuery, type MyDocument } from '@dopusk/api-client/documents';
 import { DOCUMENT_TITLES, formatDate } from '@dopusk/ru';
 import { DownloadButton, Page, Paged, StatusBadge, useListParams, type Status } from '@dopusk/ui';
 import { Stack, Text, Title } from '@mantine/core';
 import { IconCertificate } from '@tabler/icons-react';
 
-const STATUSES: Record<Document['status'], Status> = {
+const STATUSES: Record<MyDocument['status'], Status> = {
   valid: ['Действует', 'good'],
   expired: ['Срок истёк', 'waiting'],
   annulled: ['Аннулировано', 'bad'],
 };
 
 function DocumentCard({
-  paper: { kind, course_name, status, number, issued_on, expires_on, file_url },
+  paper: { kind, course_name, status, number, issued_on, expires_on, file_url, extract_url },
 }: {
-  paper: Document;
+  paper: MyDocument;
 }) {
   return (
     <Stack component="article" aria-label={course_name} className="panel" p={{ base: 'md', sm: 'lg' }} gap="sm">
@@ -30,6 +30,11 @@ function DocumentCard({
       <DownloadButton size="md" url={file_url}>
         Скачать
       </DownloadButton>
+      {extract_url && (
+        <DownloadButton size="md" variant="subtle" url={extract_url}>
+          Выписка из протокола
+        </DownloadButton>
+      )}
     </Stack>
   );
 }
