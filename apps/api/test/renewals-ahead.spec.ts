@@ -34,16 +34,35 @@ test("a report to a month's end lists what expires in the three whole months aft
   expect([await expiringAfter('2030-09-29'), await expiringAfter('2030-09-30')]).toEqual([0, 1]);
 });
 
-test("an employee's status follows programmes across courses, and forgets a course that they never came to", async () => {
-  const company = await world.addCompany();
-  const courseOf = (mintrud_program_ids, validity_months) => world.addCourse({ mintrud_program_ids, validity_months });
-  const { learners } = await world.training('issued', { company, course: await courseOf([3], 6) });
+function furtherTrainingOf(company, learners) {
   async function order(course, stage) {
     const bid = await ok(world.admin.post('/bids').send({ company_id: company.id }));
     await ok(world.admin.post(`/courses/${course.id}/bids/${bid.id}/learners`).send({ learner_ids: [learners[0].id] }));
     await new Training(world, { bid, course, learners }).reach(stage, {});
   }
-  const listed = async () => (await ok(world.admin.get(`/companies/${company.id}/employees`))).items[0];
+  return { order, listed: async () => (await ok(world.admin.get(`/companies/${company.id}/employees`))).items[0] };
+}
+
+test('a renewal covers the certificate of its course, though the course has changed its programmes', async () => {
+  world.travelTo('2030-03-11');
+  const [company, course] = [
+    await world.addCompany(),
+    await world.addCourse({ mintrud_program_ids: [3], validity_months: 6 }),
+  ];
+  const { learners } = await world.training('issued', { company, course });
+  const { order, listed } = furtherTrainingOf(company, learners);
+  world.travelTo('2030-10-01');
+  await ok(world.admin.put(`/courses/${course.id}`).send({ mintrud_program_ids: [4] }));
+  expect(await listed()).toMatchObject({ training_status: 'expired' });
+  await order(course, 'issued');
+  expect(await listed()).toMatchObject({ training_status: 'trained', valid_until: '2031-04-01' });
+});
+
+test("an employee's status follows programmes across courses, and forgets a course that they never came to", async () => {
+  const company = await world.addCompany();
+  const courseOf = (mintrud_program_ids, validity_months) => world.addCourse({ mintrud_program_ids, validity_months });
+  const { learners } = await world.training('issued', { company, course: await courseOf([3], 6) });
+  const { order, listed } = furtherTrainingOf(company, learners);
   await order(await courseOf([9], 36), 'dated');
   expect(await listed()).toMatchObject({ training_status: 'studying' });
   world.travelTo('2030-10-01');

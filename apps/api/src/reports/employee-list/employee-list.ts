@@ -19,14 +19,18 @@ import { isOwnDocument } from './own-documents';
 
 const TRAINING_STATUSES = ['studying', 'expired', 'failed', 'trained', 'not_trained'] as const;
 
-/** For each Mintrud programme, or course with none, only the longest-lasting certificate counts, so a renewal covers the one that it replaces. */
+const COURSE = `coalesce(document.course_id::text, document.content #>> '{course,name}')`;
+
+/** A renewal covers the earlier certificates of its course, and those of its Mintrud programmes in any course. */
 const VALID_UNTIL = `(
   SELECT min(last_day) FROM (
-    SELECT max(coalesce(document.expires_on, 'infinity')) AS last_day
-    FROM documents document LEFT JOIN jsonb_array_elements(document.program_ids) AS program ON TRUE
-    WHERE document.learner_id = learner.id AND document.annulled_at IS NULL AND document.kind <> 'statement'
-    GROUP BY program,
-      CASE WHEN program IS NULL THEN coalesce(document.course_id::text, document.content #>> '{course,name}') END
+    SELECT max(last_day) AS last_day FROM (
+      SELECT ${COURSE} AS course, document.program_ids,
+        max(coalesce(document.expires_on, 'infinity')) OVER (PARTITION BY ${COURSE}) AS last_day
+      FROM documents document
+      WHERE document.learner_id = learner.id AND document.annulled_at IS NULL AND document.kind <> 'statement'
+    ) AS paper LEFT JOIN jsonb_array_elements(paper.program_ids) AS program ON TRUE
+    GROUP BY program, CASE WHEN program IS NULL THEN course END
   ) AS courses WHERE last_day < 'infinity')`;
 
 const DOCUMENTS_COUNT = `(SELECT count(*) FROM documents document WHERE document.learner_id = learner.id AND ${isOwnDocument('document')})`;
