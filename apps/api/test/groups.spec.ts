@@ -1,5 +1,6 @@
-import { GroupLifecycle } from '#learning';
+import { Completion, GroupLifecycle } from '#learning';
 import { PastStandingsAndStatements1798723401020 } from '../src/migrations/1798723401020-past-standings-and-statements';
+import { Customer } from './support/customer';
 import { items, ok, outcome, race } from './support/http';
 import { CENTRE } from './support/samples';
 import { useWorld } from './support/world';
@@ -90,6 +91,17 @@ describe('status', () => {
     expect([(await training.currentGroup()).status, await nextStep()]).toEqual(['scans', 'issue_documents']);
   });
 
+  test('a delivered group reopens when its course stops needing the practice that someone missed', async () => {
+    const course = await world.addCourse({ needs_practice: true });
+    const training = await world.training('tested', { course });
+    await statusAt('2030-03-16', training);
+    await ok(world.admin.post(`/edu-groups/${training.group.id}/learners/${training.learners[0].id}/statement`));
+    expect(await postStatus(training, 'delivered')).toBe('200');
+    await ok(world.admin.put(`/courses/${course.id}`).send({ needs_practice: false }));
+    await world.app.get(Completion).settleDue();
+    expect((await training.currentGroup()).status).toBe('scans');
+  });
+
   test('an upgrade marks those who already have a statement', async () => {
     const { group, learners } = await world.training('dated', { learners: 2 });
     await ok(world.admin.post(`/edu-groups/${group.id}/learners/${learners[1].id}/statement`));
@@ -172,4 +184,14 @@ describe('flows', () => {
     const finished = await world.training('issued', { course });
     expect((await world.training('dated', { course })).group.flow_id).not.toBe(finished.group.flow_id);
   });
+});
+
+test('a cancelled bid locks its flows by course, as setting dates does', async () => {
+  const courses = [await world.addCourse(), await world.addCourse()];
+  const id = await (await Customer.of(world)).order(courses.toReversed().map((course) => [course, 1]));
+  const locks = jest.spyOn(world.db, 'lockName');
+  await ok(world.admin.delete(`/bids/${id}`));
+  const names = locks.mock.calls.flat().filter((name) => name.startsWith('flows'));
+  locks.mockRestore();
+  expect(names).toEqual(courses.map((course) => `flows of course ${course.id}`));
 });

@@ -1,6 +1,7 @@
 import { CoursesModule } from '#catalog';
 import { Crowd } from '#platform';
 import { Module } from '@nestjs/common';
+import { EduGroupsModule } from '../edu-groups/edu-groups.module';
 import { AttemptAnswers } from './attempt-answers';
 import { AttemptsController } from './attempts.controller';
 import { AttemptsService } from './attempts.service';
@@ -12,7 +13,7 @@ import { ResultsService } from './results.service';
 const SERVICES = [AttemptsService, Completion, QuestionBank, ResultsService];
 
 @Module({
-  imports: [CoursesModule],
+  imports: [CoursesModule, EduGroupsModule],
   controllers: [AttemptsController],
   providers: [...SERVICES, AttemptAnswers, { provide: Crowd, useClass: Examinees }],
   exports: SERVICES,

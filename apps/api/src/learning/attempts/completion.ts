@@ -4,6 +4,7 @@ import { Audit, Clock, Database, Events, Every, later, MINUTE, SessionStore, Set
 import type { IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
 import { EduGroup } from '../edu-groups/edu-group.entity';
+import { GroupLifecycle } from '../edu-groups/group-lifecycle';
 import { Enrollment } from '../enrollments/enrollment.entity';
 import { ResultReached } from './result.events';
 
@@ -29,6 +30,7 @@ export class Completion {
     private readonly audit: Audit,
     private readonly clock: Clock,
     private readonly events: Events,
+    private readonly lifecycle: GroupLifecycle,
   ) {}
 
   /** The only way in which a SCORM material gets done. Safe to repeat; the best score, in percent, is kept. */
@@ -64,15 +66,22 @@ export class Completion {
   /** For those who finished their modules before the group's first day, or whose course has stopped needing practice. */
   @Every(MINUTE, 'settle-enrollments')
   async settleDue(): Promise<void> {
-    const due = await this.db.sql<{ id: number }>(
-      `SELECT enrollments.id FROM enrollments
+    const due = await this.db.sql<{ id: number; edu_group_id: number }>(
+      `SELECT enrollments.id, edu_group_id FROM enrollments
        JOIN edu_groups grp ON grp.id = edu_group_id JOIN courses ON courses.id = grp.course_id
        WHERE enrollments.status = 'studying' AND CASE WHEN theory_passed_on IS NOT NULL THEN NOT needs_practice
          ELSE test_question_count = 0 AND $1 BETWEEN grp.start_date AND grp.end_date AND NOT EXISTS (
            SELECT FROM materials WHERE course_id = courses.id AND kind = 'scorm' AND id <> ALL(read_material_ids)) END`,
       [await this.settings.today()],
     );
-    for (const { id } of due) await this.db.transaction(async () => this.settle(await this.db.lock(Enrollment, id)));
+    for (const { id, edu_group_id } of due) {
+      await this.db.transaction(async () => {
+        const group = await this.db.lock(EduGroup, edu_group_id);
+        const enrollment = await this.db.lock(Enrollment, id);
+        await this.settle(enrollment);
+        if (enrollment.status === 'passed') await this.lifecycle.reopen(group);
+      });
+    }
   }
 
   private async passByModules(enrollment: Enrollment, course_id: number, today: IsoDate): Promise<void> {

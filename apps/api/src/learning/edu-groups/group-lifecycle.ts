@@ -1,5 +1,5 @@
 import { BasketLine, BasketPlace, Bid, BidCancelled, BidCleared, BidCompleted, BidRegistered } from '#orders';
-import { conflict, Database, Every, MINUTE, On, refuseIfInUse, SettingsService } from '#platform';
+import { conflict, Database, Every, MINUTE, On, refuseIfInUse, ROW_LOCK, SettingsService } from '#platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan, LessThanOrEqual } from 'typeorm';
 import { Enrollment } from '../enrollments/enrollment.entity';
@@ -41,7 +41,11 @@ export class GroupLifecycle {
 
   @On(BidCancelled)
   async dropGroups({ bid }: BidCancelled): Promise<void> {
-    for (const group of await this.groupsOf(bid)) {
+    const groups = await this.db
+      .repo(EduGroup)
+      .find({ where: { bid_id: bid.id }, order: { id: 'ASC' }, lock: { mode: ROW_LOCK } });
+    // By course, as each takes its course's lock on flows.
+    for (const group of groups.toSorted((a, b) => a.course_id - b.course_id)) {
       if (group.status !== 'empty')
         throw conflict('training_started', 'Слушатели уже зачислены, поэтому заявку нельзя отменить.');
       await this.drop(group);
