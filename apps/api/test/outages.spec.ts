@@ -154,3 +154,17 @@ test('a log that cannot be written does not end the process', async () => {
   expect(() => output.emit('error', new Error('ENOSPC')) && output.emit('error', new Error('ENOSPC'))).not.toThrow();
   await new Promise((closed) => output.once('close', closed).destroy());
 });
+
+test('the loser of a deadlock is told to send its request again, and has changed nothing', async () => {
+  const errors = muteErrors();
+  const training = await world.training('registered');
+  await world.db.sql(`
+    CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE deadlock_detected; END';
+    CREATE TRIGGER lose AFTER INSERT ON payments EXECUTE FUNCTION lose()`);
+  const answer = await training.pay({ amount: 100 });
+  await world.db.sql('DROP FUNCTION lose CASCADE');
+  expect(brief(answer)).toEqual([503, 'collided', '1']);
+  expect(errors).toHaveBeenCalledTimes(1);
+  await ok(training.pay({ amount: 100 }));
+  expect(await paymentsOf(training)).toHaveLength(1);
+});

@@ -4,6 +4,7 @@ import { isRepeatable } from '../idempotency/idempotency.interceptor';
 import { Log } from '../logging/log';
 import { AppError, notFound, notSignedIn } from './app-error';
 import { explainConstraint } from './constraints';
+import { explainDeadlock } from './deadlock';
 import { explainOutage, outageOf } from './outages';
 import { RetryLater } from './retry-later';
 import { explainUnreadable, unreadable } from './unreadable-request';
@@ -38,7 +39,9 @@ export class ErrorFilter implements ExceptionFilter {
     const known = outage ? undefined : explain(error, response.req);
     if (!known) this.log.error('request failed', error, { request_id: response.get('X-Request-Id') });
     const answer =
-      known ?? (outage ? explainOutage(outage, isRepeatable(response.req)) : internal(response.get('X-Request-Id')));
+      known ??
+      explainDeadlock(error) ??
+      (outage ? explainOutage(outage, isRepeatable(response.req)) : internal(response.get('X-Request-Id')));
     if (answer instanceof RetryLater) response.set('Retry-After', String(answer.retryAfterSeconds));
     response.locals.refusal = answer.code;
     if (response.headersSent) response.destroy();
