@@ -149,7 +149,7 @@ export function RehireForm({ learner: { id, position, department }, close }: Clo
     >
       <CheckField
         label="Уволен по ошибке"
-        description="Дата приёма и инструктажи останутся прежними"
+        description="Дата приёма и инструктажи останутся прежними. Ответственного нужно назначить заново"
         {...form.field('is_correction')}
       />
       {!form.values.is_correction && (
