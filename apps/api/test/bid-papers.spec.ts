@@ -8,6 +8,7 @@ import { AccountsService } from '#people';
 import { Bid } from '#orders';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { messagesTo } from './support/accounts';
 import { readDocx, withBody } from './support/docx';
 import { download, items, ok, outcome, race, times } from './support/http';
 import { readPdf } from './support/pdf';
@@ -72,6 +73,8 @@ describe('the invoice', () => {
     const [current, old] = await papersOf(training.bid);
     expect([current.issued_on, old.issued_on]).toEqual(['2030-06-01', '2030-03-11']);
     expect(await pdfText(current)).toContain('Срок оплаты истёк');
+    const { email } = await ok(world.admin.post(`/bids/${training.bid.id}/order/send`).send({ email: newEmail() }));
+    expect(await messagesTo(world, email)).toEqual([expect.stringMatching(/\(срок истёк \d\d\.03\.2030\)/)]);
     expect(await items(world.admin.get('/debts').query({ state: 'overdue', search: 'Должник' }))).toMatchObject([
       { due_on: training.bid.order.due_on },
     ]);

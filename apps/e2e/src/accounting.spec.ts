@@ -81,6 +81,10 @@ test('from a bank statement to paid bids and their papers', async ({ signedIn, d
   await link(manager, 'Выгрузки и сверка').click();
   expect((await download(manager, button(manager, 'Платежи'))).name).toMatch(/\.xlsx$/);
   await inspect(manager, 'accounting-exports');
+  await field(manager, 'Начало периода').fill('31.04.2025');
+  await field(manager, 'Начало периода').blur();
+  await expect(manager.getByText('Такой даты нет')).toBeVisible();
+  await expect(button(manager, 'Платежи')).toBeDisabled();
 });
 
 test('a file that is no template is refused, and the built-in one is taken back', async ({ signedIn }) => {

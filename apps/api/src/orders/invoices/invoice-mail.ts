@@ -14,10 +14,10 @@ import { InvoicesService, NO_INVOICE } from './invoices.service';
 
 const LETTERS_AN_HOUR = { staff: 200, client: 20 };
 
-/** It holds nothing that a client has typed, so it cannot carry a stranger free text. */
 const termOf = ({ due_on, issued_on }: Invoice) =>
   due_on < issued_on ? `(срок истёк ${formatDate(due_on)})` : `не позднее ${formatDate(due_on)}`;
 
+/** It holds nothing that a client has typed, so it cannot carry a stranger free text. */
 const letterOf = (invoice: Invoice, debt: number) => ({
   subject: `Счёт ${numberAndDate(invoice)} за обучение`,
   text: [
