@@ -226,6 +226,19 @@ describe('the layout of a form', () => {
     ]);
   });
 
+  it('loses nobody between ditto marks', async () => {
+    const file = Buffer.from('ФИО;Примечание;Таб. №\nОрлов Олег;Новый;1\nИванов Пётр Ильич;";2\nЦой Анна;";3');
+    expect((await people(file)).slice(1)).toEqual([
+      { ...IVANOV, personnel_number: '2' },
+      { ...TSOI, personnel_number: '3' },
+    ]);
+  });
+
+  it('warns of a quoted cell that may be several rows', async () => {
+    const file = Buffer.from('ФИО;Отдел\nЦой Анна;"Север\nИванов Пётр Ильич;Юг"');
+    expect((await readTable(file, STAFF_TABLE)).layout.warnings).toEqual([expect.stringContaining('Строки файла 2–3')]);
+  });
+
   it.each([
     ['Дата рождения', '04-мар-85', { birth_date: '1985-03-04' }],
     ['Дата рождения', '1985-03-04T23:30:00+07:00', { birth_date: '1985-03-04' }],

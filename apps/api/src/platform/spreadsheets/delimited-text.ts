@@ -1,12 +1,15 @@
 import Papa from 'papaparse';
 import { MAX_COLUMNS, MAX_SHEET_ROWS, tidyCell, tooManyRows, unreadable, type Sheet } from './sheet';
+import { mendQuotes, type MendedText } from './stray-quotes';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE_CHARS = 64 * 1024;
+const MOST_DOUBTS_SHOWN = 10;
 
 /** The lines that a delimiter cuts into its likeliest number of cells. */
 function cutWith(sample: string, delimiter: string) {
-  const widths = Papa.parse<string[]>(sample, { delimiter, newline: '\n' }).data.map(({ length }) => length);
+  const { text } = mendQuotes(sample, delimiter);
+  const widths = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data.map(({ length }) => length);
   const byWidth = new Map<number, Set<number>>();
   for (const [line, width] of widths.entries()) {
     if (width > 1) byWidth.set(width, (byWidth.get(width) ?? new Set<number>()).add(line));
@@ -32,17 +35,10 @@ function guessDelimiter(text: string): string {
   return outermost.sort((a, b) => b.score - a.score)[0]?.delimiter ?? ';';
 }
 
-/**
- * Programs that never quote write `"Север" склад` as it is, and people put spaces around quoted cells.
- * Both are rewritten to the standard form, or a parser would take the next lines for part of the cell.
- */
-function mendQuotes(text: string, delimiter: string): string {
-  const mark = delimiter === '|' ? '\\|' : delimiter;
-  const cell = new RegExp(
-    `(?<=^|[${mark}\\n]) *(?:("(?:[^"]|""){0,32767}") *(?=[${mark}\\n]|$)|("[^${mark}\\n]*))`,
-    'g',
-  );
-  return text.replace(cell, (_, quoted?: string, bare = '') => quoted ?? `"${String(bare).replaceAll('"', '""')}"`);
+function swallowedRowsWarning(doubts: MendedText['doubts'], linesAbove: number): string {
+  const shown = doubts.slice(0, MOST_DOUBTS_SHOWN).map((lines) => lines.map((line) => line + linesAbove).join('–'));
+  const more = doubts.length > shown.length ? ' и другие' : '';
+  return `Строки файла ${shown.join(', ')}${more} соединены: текст между кавычками прочитан как одна ячейка. Если это разные записи, уберите кавычки и загрузите файл снова.`;
 }
 
 export function readDelimitedText(source: string): Sheet {
@@ -52,7 +48,8 @@ export function readDelimitedText(source: string): Sheet {
     .replace(/\r+\n?/g, (ending) => (ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length)))
     .trimEnd();
   const delimiter = declared ?? guessDelimiter(text);
-  const { data, errors } = Papa.parse<string[]>(mendQuotes(text, delimiter), {
+  const { text: mended, doubts } = mendQuotes(text, delimiter);
+  const { data, errors } = Papa.parse<string[]>(mended, {
     delimiter,
     newline: '\n',
     preview: MAX_SHEET_ROWS + 1,
@@ -60,5 +57,6 @@ export function readDelimitedText(source: string): Sheet {
   if (errors[0]) throw unreadable('unclosed_quote', `В строке ${(errors[0].row ?? 0) + 1} не закрыта кавычка.`);
   const rows = data.map((row) => row.slice(0, MAX_COLUMNS).map(tidyCell));
   if (rows[MAX_SHEET_ROWS]?.some(Boolean)) throw tooManyRows();
-  return { name: 'Лист1', rows, merges: [] };
+  const warning = doubts.length > 0 ? swallowedRowsWarning(doubts, hint ? 1 : 0) : undefined;
+  return { name: 'Лист1', rows, merges: [], warning };
 }

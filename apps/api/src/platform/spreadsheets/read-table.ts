@@ -137,6 +137,7 @@ export function tableIn<Key extends string>(
   }
 
   const warnings = [
+    ...(sheet.warning ? [sheet.warning] : []),
     ...others
       .filter((other) => hasRequired(description, other.keys))
       .map((other) => `Похожая таблица есть и на листе «${other.sheet.name}». Её нужно загрузить отдельно.`),

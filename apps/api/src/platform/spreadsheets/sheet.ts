@@ -14,6 +14,8 @@ export interface Sheet {
   name: string;
   rows: string[][];
   merges: Merge[];
+  /** What may have been read wrongly, for the preview. */
+  warning?: string;
 }
 
 /** Leaves room for the titles, group rows and empty rows around the records. */
