@@ -208,16 +208,19 @@ describe('the layout of a form', () => {
     expect((await readTable(file, STAFF_TABLE)).layout.skipped.map(({ row }) => row)).toEqual([4, 5]);
   });
 
-  it('ignores a hidden sheet, and warns of a second list', async () => {
-    const list = (name) => [['ФИО'], [name]];
-    const file = workbook(
-      { Старый: list('Орлов Олег'), Цех: list('Цой Анна'), Склад: list('Иванов Пётр Ильич') },
-      { hidden: ['Старый'] },
-    );
-    expect(await people(file)).toEqual([TSOI]);
-    expect((await readTable(file, STAFF_TABLE)).layout.warnings).toEqual([expect.stringContaining('«Склад»')]);
-    expect(await people(file, { sheet: 'Склад' })).toEqual([IVANOV]);
-  });
+  it.each(['xlsx', 'xlsb', 'biff8', 'xlml', 'ods', 'fods'])(
+    'skips a hidden sheet of %s, and warns of a second list',
+    async (bookType) => {
+      const list = (name) => [['ФИО'], [name]];
+      const file = workbook(
+        { 'Старый & К': list('Орлов Олег'), Цех: list('Цой Анна'), Склад: list('Иванов Пётр Ильич') },
+        { hidden: ['Старый & К'], bookType },
+      );
+      expect(await people(file)).toEqual([TSOI]);
+      expect((await readTable(file, STAFF_TABLE)).layout.warnings).toEqual([expect.stringContaining('«Склад»')]);
+      expect(await people(file, { sheet: 'Склад' })).toEqual([IVANOV]);
+    },
+  );
 
   it('keeps the next rows out of a cell with a stray quote', async () => {
     expect(await people(Buffer.from('sep=;\nФИО;Отдел\nЦой Анна;"Север\nИванов Пётр Ильич; "Юг; 2" '))).toEqual([

@@ -1,7 +1,26 @@
 import * as XLSX from '@e965/xlsx';
+import PizZip from 'pizzip';
 import { finishedJob, ok } from './http';
 
 export { encode } from './encodings.mjs';
+
+/** SheetJS writes every OpenDocument sheet as visible. */
+function hideTables(xml, names) {
+  const style =
+    '<style:style style:name="ta2" style:family="table"><style:table-properties table:display="false"/></style:style>';
+  return xml
+    .replace('<style:style style:name="ta1"', `${style}$&`)
+    .replace(/(<table:table table:name="([^"]*)" table:style-name=)"ta1"/g, (tag, start, name) =>
+      names.includes(name.replaceAll('&amp;', '&')) ? `${start}"ta2"` : tag,
+    );
+}
+
+/** An ODS or flat ODS file with its XML changed. */
+export function withContent(file, change) {
+  if (!file.subarray(0, 2).equals(Buffer.from('PK'))) return Buffer.from(change(String(file)));
+  const zip = new PizZip(file);
+  return zip.file('content.xml', change(zip.file('content.xml').asText())).generate({ type: 'nodebuffer' });
+}
 
 /** `sheets` is one sheet's rows, or `{name: rows}`. */
 export function workbook(sheets, { bookType = 'xlsx', merges = [], hidden = [], date1904 = false } = {}) {
@@ -15,7 +34,8 @@ export function workbook(sheets, { bookType = 'xlsx', merges = [], hidden = [], 
     WBProps: { date1904 },
     Sheets: book.SheetNames.map((name) => ({ Hidden: hidden.includes(name) ? 1 : 0 })),
   };
-  return Buffer.from(XLSX.write(book, { type: 'buffer', bookType, bookSST: true, compression: true }));
+  const file = Buffer.from(XLSX.write(book, { type: 'buffer', bookType, bookSST: true, compression: true }));
+  return bookType.endsWith('ods') && hidden.length > 0 ? withContent(file, (xml) => hideTables(xml, hidden)) : file;
 }
 
 export const csvText = (rows, delimiter = ';', newline = '\r\n') =>

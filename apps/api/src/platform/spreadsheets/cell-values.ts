@@ -68,9 +68,15 @@ export function isMonthFirst(column: string[]): boolean {
 /** Excel shortened a long number to `9E+10` when it saved the text, and the digits are gone. */
 export const isShortenedNumber = (cell: string) => /^\d([.,]\d+)?e\+\d+$/i.test(cell);
 
-/** A code that was kept as a number: without `.0` and digit grouping. */
+/** A number with a short unit, such as `90 000,00 руб.` */
+export const isAmount = (cell: string) => /^[-(]?\d[\d\s.,]*\p{L}[\p{L}./]{0,6}\)?$/u.test(cell);
+
+/** A code that was kept as a number: without `.0`, digit grouping, and the currency of a column formatted as money. */
 export const withoutNumberFormat = (cell: string) =>
-  cell.replace(/^(\d+)[.,]0+$/, '$1').replace(/^\d{1,3}([,.\s])\d{3}(\1\d{3}){2,}$/, (code) => code.replace(/\D/g, ''));
+  cell
+    .replace(/^(\d[\d\s.,]*)(₽|р\.|руб\.?)$/, (_, number: string) => number.replace(/\s/g, ''))
+    .replace(/^(\d+)[.,]0+$/, '$1')
+    .replace(/^(\d{1,3}([,.\s])\d{3}(?:\2\d{3}){2,})(?:[.,]00?)?$/, (_, code: string) => code.replace(/\D/g, ''));
 
 /** A code of a known length, with the leading zeros that a numeric cell loses. */
 export function readCode(cell: string, length: number): string {

@@ -1,5 +1,6 @@
 import { MAX_SPREADSHEET_ROWS } from '@dopusk/roles';
 import { AppError } from '../errors/app-error';
+import { isAmount } from './cell-values';
 import { findHeader, guessHeader, headerAt, scoreOf, type Header } from './find-header';
 import { Headings } from './headings';
 import type { Mapping, RowError, TableLayout } from './import.schemas';
@@ -32,7 +33,7 @@ const MOST_SKIPPED_SHOWN = 100;
 function contentsOf(cells: string[]): TableLayout['columns'][number]['contents'] {
   if (cells.length === 0) return 'empty';
   if (cells.every((cell) => /^\d{1,4}([./-])\d{1,2}\1\d{2,4}(?![\d-])( \d+:.*)?$/.test(cell))) return 'dates';
-  return cells.some((cell) => /\p{L}/u.test(cell)) ? 'text' : 'numbers';
+  return cells.some((cell) => /\p{L}/u.test(cell) && !isAmount(cell)) ? 'text' : 'numbers';
 }
 
 function describe<Key extends string>(

@@ -1,3 +1,4 @@
+import { isAmount } from './cell-values';
 import type { Header } from './find-header';
 import type { Headings } from './headings';
 import { isEmptyRow } from './sheet';
@@ -22,6 +23,7 @@ const SIGNER =
 const MOST_CELLS_IN_SIGNATURE = 4;
 
 const hasLetters = (cell: string) => /\p{L}/u.test(cell);
+const hasWords = (cell: string) => hasLetters(cell) && !isAmount(cell);
 
 /** `1 2 3 4` under the headings. */
 const numbersColumns = (filled: string[]) =>
@@ -96,7 +98,7 @@ export class TableBody<Key extends string> {
   private captionOf(row: string[]): string {
     const first = this.mapped[0]?.column ?? 0;
     const shown = row.filter(
-      (cell, column) => cell && (this.header.keys[column] || (column < first && hasLetters(cell))),
+      (cell, column) => cell && (this.header.keys[column] || (column < first && hasWords(cell))),
     );
     return shown.join(' ').slice(0, 100) || 'заполнены только незагружаемые столбцы';
   }
@@ -147,7 +149,7 @@ export class TableBody<Key extends string> {
   private titleIn(row: string[], index: number): string | undefined {
     const column = row.findIndex(Boolean);
     const text = row[column] ?? '';
-    const isAlone = row.every((cell, at) => at === column || !cell || (!this.header.keys[at] && !hasLetters(cell)));
+    const isAlone = row.every((cell, at) => at === column || !cell || (!this.header.keys[at] && !hasWords(cell)));
     if (!isAlone || !hasLetters(text)) return undefined;
     const isBeforeRecords = !this.header.keys[column] && column < (this.mapped[0]?.column ?? 0);
     const isTitle = isBeforeRecords || this.spanningRows.has(index) || this.description.group?.looksLike.test(text);

@@ -5,7 +5,6 @@ import { encryptedFile } from './zip-guard';
 const OPTIONS: ParsingOptions = {
   dense: true,
   cellNF: true,
-  cellText: false,
   cellHTML: false,
   cellFormula: false,
   sheetRows: MAX_SHEET_ROWS,
@@ -24,9 +23,12 @@ function quietly<Result>(work: () => Result): Result {
   }
 }
 
-export function parseWorkbook(source: Buffer | string): WorkBook {
+/** `cellText` keeps the text that an ODS file stores for a number. For other formats it would be made up, in English. */
+export function parseWorkbook(source: Buffer | string, cellText = false): WorkBook {
   try {
-    return quietly(() => read(source, { ...OPTIONS, type: typeof source === 'string' ? 'string' : 'buffer' }));
+    return quietly(() =>
+      read(source, { ...OPTIONS, cellText, type: typeof source === 'string' ? 'string' : 'buffer' }),
+    );
   } catch (error) {
     throw /password|encrypt/i.test(String(error)) ? encryptedFile() : brokenFile();
   }
