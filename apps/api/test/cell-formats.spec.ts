@@ -14,6 +14,7 @@ import { withContent, workbook } from './support/spreadsheets';
 const TODAY = '2030-03-11';
 const MARCH_4_1985 = 31_110;
 const MONEY = '#,##0.00\\ "₽"';
+const YES_NO = '"да";;"нет"';
 const number = (v, z) => ({ t: 'n', v, z });
 const firstColumn = async (file) => (await readSheets(file))[0].rows.map(([cell]) => cell);
 
@@ -67,6 +68,10 @@ it.each(['xlsx', 'xlsb', 'biff8', 'xlml'])('reads the numbers of %s by their for
     { bookType },
   );
   expect(await firstColumn(file)).toEqual(cases.map(([, , text]) => text));
+});
+
+it.each(['xlsx', 'xlsb', 'biff8', 'xlml', 'ods', 'fods'])('reads the booleans of %s in Russian', async (bookType) => {
+  expect(await firstColumn(workbook([[true], [false]], { bookType }))).toEqual(['ИСТИНА', 'ЛОЖЬ']);
 });
 
 it('reads a time that Excel 2003 XML keeps as a date', async () => {
@@ -164,11 +169,29 @@ describe('formatted cells in an import', () => {
   });
 
   it("keep the results and numbers of the ministry's export", async () => {
-    const rows = [true, false, 1, number(0, '0.00')].map((result) => [number(1_234_567, '#,##0'), '', 'П-1', result]);
+    const rows = [true, false, 1, number(0, '0.00'), number(1, YES_NO), number(0, YES_NO)].map((result) => [
+      number(1_234_567, '#,##0'),
+      '',
+      'П-1',
+      result,
+    ]);
     const records = await recordsOf([['Номер в реестре', 'СНИЛС', 'Протокол', 'Результат'], ...rows], CABINET_TABLE);
     expect(records.map(readCabinetRow)).toMatchObject(
-      [true, false, true, false].map((passed) => ({ registry_number: '1234567', passed })),
+      [true, false, true, false, true, false].map((passed) => ({ registry_number: '1234567', passed })),
     );
+  });
+
+  it('mark the right answer with a boolean', async () => {
+    const rows = [
+      ['Вопрос', 'Ответ', 'Верный'],
+      ['Каска обязательна?', true, true],
+      ['', false, false],
+    ];
+    const [{ question }] = readQuestionRows(await recordsOf(rows, QUESTION_TABLE)).questions;
+    expect(question.answers).toMatchObject([
+      { title: 'ИСТИНА', is_right_answer: true },
+      { title: 'ЛОЖЬ', is_right_answer: false },
+    ]);
   });
 
   it('leave a group row with a sum in rubles a group', async () => {

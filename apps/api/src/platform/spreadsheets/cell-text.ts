@@ -61,5 +61,6 @@ function numberText(cell: CellObject, value: number, is1904: boolean): string {
 export function cellText(cell: CellObject | undefined, is1904: boolean): string {
   if (cell?.t === 'e') return FORMULA_ERROR;
   if (cell?.v === undefined || cell.v === null) return '';
+  if (typeof cell.v === 'boolean') return cell.v ? 'ИСТИНА' : 'ЛОЖЬ';
   return typeof cell.v === 'number' ? numberText(cell, cell.v, is1904) : tidyCell(String(cell.v));
 }

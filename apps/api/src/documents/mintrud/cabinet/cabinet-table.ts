@@ -52,8 +52,8 @@ const wholeNumber = (cell: string) =>
   );
 
 function outcomeOf(cell = ''): boolean | undefined {
-  if (/^(не ?(успеш|удовл|сдал)|false$|0$)/i.test(cell)) return false;
-  return /^(успеш|удовл|сдал|true$|1$)/i.test(cell) ? true : undefined;
+  if (/^(не ?(успеш|удовл|сдал)|(false|ложь|нет|0)$)/i.test(cell)) return false;
+  return /^(успеш|удовл|сдал|(true|истина|да|1)$)/i.test(cell) ? true : undefined;
 }
 
 const NUMERIC: CabinetKey[] = ['registry_number', 'snils', 'employer_inn', 'trainer_inn'];
