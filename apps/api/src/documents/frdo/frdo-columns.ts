@@ -2,7 +2,8 @@ import type { ExportColumn } from '#platform';
 import { RUSSIA, yearOf } from '@dopusk/ru';
 import type { DocumentKind } from '../issued/document-kinds';
 import type { IssuedDocument } from '../issued/issued-document.entity';
-import { EDUCATION, gradeOf, type FrdoFacts } from './frdo-facts';
+import { EDUCATION, type FrdoFacts } from './frdo-facts';
+import { gradeOf } from './frdo-grade';
 import type { FrdoSection } from './frdo.entities';
 
 type Column = ExportColumn<FrdoFacts>;

@@ -3,6 +3,7 @@ import { isForeigner } from '@dopusk/ru';
 import type { CheckedPerson } from '../issued/document-content';
 import type { DocumentKind } from '../issued/document-kinds';
 import type { IssuedDocument } from '../issued/issued-document.entity';
+import { gradeOf } from './frdo-grade';
 import type { FrdoDiploma, FrdoProgramme, FrdoSection } from './frdo.entities';
 
 export const KINDS_OF: Record<FrdoSection, DocumentKind[]> = { dpo: ['qualification', 'diploma'], po: ['worker'] };
@@ -35,17 +36,6 @@ export const EDUCATION: Partial<Record<string, string>> = {
   incomplete_higher: 'Справка',
   incomplete_secondary: 'Справка',
 };
-
-const GRADES = '1 2 3 4 5 6 7 8 A A1 AII AIII AIV B B1 BC BE C C1 C1E CE D D1 D1E DE E F M MMC Tb Tm Гидроцикл Нет'
-  .split(' ')
-  .concat('I-III (группы)');
-
-/** From the course's own field «Разряд», «Класс» or «Категория». Undefined when ФРДО's list has no such value. */
-export function gradeOf({ fields = [] }: CheckedPerson): string | undefined {
-  const value = fields.find(({ label }) => /разряд|класс|категори/i.test(label))?.value ?? 'Нет';
-  const bare = /^(\d)(-?[а-я]{1,2})?( разряд| класс)?$/i.exec(value)?.[1] ?? value;
-  return GRADES.find((grade) => grade.toLowerCase() === bare.toLowerCase());
-}
 
 /** `where` says which screen mends it. */
 export function missingOf({ document, person, programme, diploma }: FrdoFacts) {

@@ -48,3 +48,12 @@ test('unfinished education and what only a registry needs warn without stopping'
     ],
   });
 });
+
+test.each([
+  ['worker', '9', [expect.stringContaining('ФРДО не примет «9» в поле «Разряд»')]],
+  ['worker', '4 разряда', []],
+  ['worker', '', []],
+  ['qualification', '9', []],
+])('%s with the grade «%s» warns %j', (kind, grade, warnings) => {
+  expect(assess(kind, {}, { rules: GRADE, details: { field_values: { Разряд: grade } } }).warnings).toEqual(warnings);
+});

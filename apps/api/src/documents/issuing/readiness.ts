@@ -2,6 +2,7 @@ import type { Course } from '#catalog';
 import type { Learner } from '#people';
 import { isForeigner } from '@dopusk/ru';
 import type { CoursePaper, PaperDetails } from '../course-papers/course-paper.entity';
+import { gradeFieldOf, gradeOf } from '../frdo/frdo-grade';
 
 export type PaperRules = Pick<CoursePaper, 'fields' | 'with_photo'>;
 type Details = Pick<PaperDetails, 'field_values' | 'photo_file_id'>;
@@ -38,7 +39,9 @@ export function readinessOf({ course, rules, learner, details, hasFailed }: Cand
   const isForMintrud = course.mintrud_program_ids.length > 0;
   const isForFrdo = kind !== 'labor_safety' && !hasFailed;
   const needsEducation = isAdditionalEducation(kind) && !hasFailed;
-  const emptyFields = hasFailed ? [] : fieldValuesOf(rules, details).filter(({ value }) => !value);
+  const fields = hasFailed ? [] : fieldValuesOf(rules, details);
+  const emptyFields = fields.filter(({ value }) => !value);
+  const unlistedGrade = kind === 'worker' && !gradeOf({ fields }) && gradeFieldOf({ fields });
   return {
     lacks: those(
       (kind === 'labor_safety' || isForMintrud) && !learner.position && NO_POSITION,
@@ -50,6 +53,9 @@ export function readinessOf({ course, rules, learner, details, hasFailed }: Cand
     warnings: those(
       (isForMintrud || isForFrdo) && !learner.snils && !isForeigner(learner) && 'для реестра понадобится СНИЛС',
       isForFrdo && !learner.birth_date && 'для ФРДО понадобится дата рождения',
+      unlistedGrade
+        ? `ФРДО не примет «${unlistedGrade.value}» в поле «${unlistedGrade.label}»: нужен один разряд от 1 до 8 или одна категория, например B`
+        : false,
       needsEducation &&
         Boolean(learner.education_level?.startsWith('incomplete')) &&
         'образование не окончено: документ вручают вместе с основным дипломом',
