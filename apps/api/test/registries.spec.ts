@@ -8,6 +8,7 @@ import { intoSets } from '../src/documents/mintrud/mintrud-xml';
 import { download, finishedJob, items, ok, outcome, times } from './support/http';
 import { MintrudStandIn, tag } from './support/mintrud-stand-in';
 import { readPdf } from './support/pdf';
+import { accountOf, erase } from './support/personal-data';
 import { COMMISSION, newSnils } from './support/samples';
 import { sharedFile, testWithShared } from './support/shared';
 import { firstSheet, sheetRows, workbook } from './support/spreadsheets';
@@ -260,6 +261,25 @@ describe("Mintrud's cabinet", () => {
     expect(await outcome(world.admin.post('/mintrud/exports').send({ ...period, to: '2031-05-11' }))).toBe(
       '422 invalid',
     );
+  });
+
+  test('a citizenship that is cleared on the card is not reported, and an erased card leaves the record as it was', async () => {
+    const foreigner = { snils: null, citizenship: '860', foreign_snils: 'AB 123' };
+    const training = await world.training('issued', { learners: [foreigner, foreigner] });
+    const [mistaken, other] = training.learners;
+    const change = ({ id }, changes) => ok(world.admin.put(`/learners/${id}`).send(changes));
+    const faults = async () => (await recordsOf(training)).map((record) => record.faults);
+    expect(await faults()).toEqual([[], []]);
+    await change(mistaken, { citizenship: null, foreign_snils: null });
+    expect(await faults()).toEqual([['нет СНИЛС'], []]);
+
+    await change(mistaken, { citizenship: '417' });
+    const { result } = await run('exports', of(training));
+    const xml = String(await download(world.admin, result.file_url));
+    expect(xml).toContain('Киргизия');
+    expect(xml.match(/AB 123/g)).toHaveLength(1);
+    await ok(erase(world, await accountOf(world, other)));
+    expect((await recordsOf(training))[1]).toMatchObject({ status: 'exported', faults: [] });
   });
 
   test('its file gives numbers by СНИЛС, programme and protocol, and to a foreigner by name', async () => {

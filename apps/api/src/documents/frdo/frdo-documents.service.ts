@@ -135,7 +135,7 @@ export class FrdoDocuments {
   private reportable(actor: Actor, section?: FrdoSection): SelectQueryBuilder<IssuedDocument> {
     return this.scope
       .query(actor, IssuedDocument, 'document')
-      .leftJoinAndSelect('document.learner', 'card')
+      .leftJoinAndSelect('document.learner', 'card', 'card.erased_at IS NULL')
       .leftJoinAndSelect('document.original', 'original')
       .andWhere(reportableIn(section))
       .orderBy('document.issued_on')
@@ -154,7 +154,7 @@ export class FrdoDocuments {
       if (!printed) continue;
       facts.push({
         document,
-        person: holderOf(printed, document.learner),
+        person: holderOf(printed, document),
         programme: programmes.find(({ course_id }) => course_id === document.course_id) ?? null,
         diploma: diplomaOf.get(document.learner_id) ?? null,
         original: document.original ?? (await this.lastReported(document.replaces_id)),

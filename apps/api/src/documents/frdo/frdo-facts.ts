@@ -1,4 +1,3 @@
-import type { Learner } from '#people';
 import { isForeigner } from '@dopusk/ru';
 import type { CheckedPerson } from '../issued/document-content';
 import type { DocumentKind } from '../issued/document-kinds';
@@ -20,15 +19,20 @@ export interface FrdoFacts {
   original: IssuedDocument | null;
 }
 
-/** The name is the paper's. What the paper does not print comes from the card, where it can be added and mended. */
-export const holderOf = (printed: CheckedPerson, card?: Learner | null): CheckedPerson => ({
-  ...printed,
-  birth_date: printed.birth_date ?? card?.birth_date,
-  snils: printed.snils ?? card?.snils ?? null,
-  sex: card?.sex ?? printed.sex,
-  citizenship: card?.citizenship ?? printed.citizenship,
-  education_level: card?.education_level ?? printed.education_level,
-});
+/** The name is the paper's. What the paper does not print comes from the card, where it can be added, mended and cleared. */
+export function holderOf(printed: CheckedPerson, { learner: card, original }: IssuedDocument): CheckedPerson {
+  if (!card) return printed;
+  // An import changes no card that exists, so what the old register said may never have been on it.
+  const registered = original?.imported ? printed : undefined;
+  return {
+    ...printed,
+    birth_date: printed.birth_date ?? card.birth_date,
+    snils: printed.snils ?? card.snils,
+    sex: card.sex ?? registered?.sex,
+    citizenship: card.citizenship ?? registered?.citizenship ?? null,
+    education_level: card.education_level,
+  };
+}
 
 export const EDUCATION: Partial<Record<string, string>> = {
   higher: 'Высшее образование',

@@ -15,11 +15,15 @@ type Narrowing = Selection & { search?: never };
 
 const MOST_AT_ONCE = 50_000;
 
+/** A value that was cleared on the card stays cleared. An erased card says nothing. */
+const ofCard = (name: string) =>
+  `CASE WHEN card.erased_at IS NULL THEN card.${name} ELSE result.person ->> '${name}' END`;
+
 /** The protocol's row. What a protocol does not print, or was issued without, comes from the cards, where it can still be added. */
 const PERSON = `(SELECT result.person || jsonb_build_object(
   'snils', coalesce(CASE WHEN record.snils_corrected THEN result.person ->> 'snils' END, card.snils, result.person ->> 'snils'),
-  'citizenship', coalesce(card.citizenship, result.person ->> 'citizenship'),
-  'foreign_snils', coalesce(card.foreign_snils, result.person ->> 'foreign_snils'),
+  'citizenship', ${ofCard('citizenship')},
+  'foreign_snils', ${ofCard('foreign_snils')},
   'position', coalesce(nullif(result.person ->> 'position', ''), card.position, ''),
   'employer', (result.person -> 'employer') || jsonb_build_object('inn', coalesce(result.person #>> '{employer,inn}', company.inn)))
   FROM protocol_results result, learners card, companies company
