@@ -1,11 +1,17 @@
-import { download, items, ok } from './support/http';
-import { sheetRows } from './support/spreadsheets';
+import { IssuedDocument } from '#documents';
+import { IsNull } from 'typeorm';
+import { FRDO_COLUMNS } from '../src/documents/frdo/frdo-columns';
+import { download, finishedJob, items, ok } from './support/http';
+import { newSnils } from './support/samples';
+import { sheetRows, workbook } from './support/spreadsheets';
 import { useWorld } from './support/world';
 
 const world = useWorld({ worker: true });
 beforeAll(() => ok(world.admin.put('/settings').send({ ogrn: '1020000000008' })));
 
 const CITIZENSHIP = 'Гражданство получателя (код страны по ОКСМ)';
+const TRADE = 'Наименование профессий рабочих, должностей служащих';
+const GRADE = 'Присвоенный квалификационный разряд, класс, категория (при наличии)';
 const TRADE_PROGRAMME = { study_form: 'Очная', trade_programme: 'Программа переподготовки рабочих, служащих' };
 
 const make = (section = 'po') => world.admin.post('/frdo/workbooks').send({ section });
@@ -36,10 +42,101 @@ async function issue(card) {
   return { paper, group: training.group, learner: training.learners[0] };
 }
 
+/** Loads rows under all of ФРДО's headings for the section. */
+async function moveIn(section, ...rows) {
+  const header = [...FRDO_COLUMNS[section].map(({ title }) => title), 'ИНН'];
+  const file = workbook([header, ...rows.map((row) => header.map((title) => row[title] ?? ''))]);
+  const { job_id } = await ok(world.admin.post('/moving-in/documents').attach('file', file, 'a.xlsx'));
+  return (await finishedJob(world.admin, job_id)).result;
+}
+
+const oldPaper = (number, last_name, more) => ({
+  'Вид документа': 'Свидетельство о профессии рабочего, должности служащего',
+  'Регистрационный номер': number,
+  'Дата выдачи документа': '01.02.2029',
+  'Фамилия получателя': last_name,
+  'Имя получателя': 'Иван',
+  'Дата рождения получателя': '03.02.1990',
+  'Пол получателя': 'Муж',
+  СНИЛС: newSnils(),
+  ...more,
+});
+
+const stored = (number) => world.db.repo(IssuedDocument).findOneByOrFail({ number, annulled_at: IsNull() });
+const duplicate = ({ id }) => ok(world.admin.post(`/documents/${id}/duplicate`).send({ reason: 'lost' }));
+const annul = ({ id }) => ok(world.admin.put(`/documents/${id}/annul`).send({ reason: 'Ошибка' }));
+
 test('a citizenship that is cleared on the card is reported as Russia', async () => {
   const { learner } = await issue({ last_name: 'Гражданов', citizenship: '860' });
   await ok(world.admin.put(`/learners/${learner.id}`).send({ citizenship: null }));
   const file = await makeOne();
   expect(await rowsOf(file)).toMatchObject([{ [CITIZENSHIP]: '643' }]);
   await accept(file);
+});
+
+describe("a register under ФРДО's headings", () => {
+  const DETAILS = {
+    [TRADE]: 'Машинист крана',
+    [GRADE]: '5',
+    'Год начала обучения': '2027',
+    'Год окончания обучения': '2028',
+    [CITIZENSHIP]: '051',
+  };
+  const ofCourse = ({ name }) => ({
+    'Наименование программы профессионального обучения': name,
+    ИНН: world.company.inn,
+  });
+
+  test('gives a duplicate its trade, grade, years and citizenship, with a new card or an old one', async () => {
+    const course = await addTrade();
+    const known = await world.addLearner(world.company, { last_name: 'Давний', first_name: 'Иван' });
+    const asNumbers = {
+      [GRADE]: 5,
+      'Год начала обучения': 2027,
+      'Год окончания обучения': '2028 г.',
+      [CITIZENSHIP]: 51,
+    };
+    expect(
+      await moveIn(
+        'po',
+        oldPaper('С-1', 'Новичков', { ...ofCourse(course), ...DETAILS }),
+        oldPaper('С-2', 'Давний', { ...ofCourse(course), ...DETAILS, ...asNumbers, СНИЛС: known.snils }),
+      ),
+    ).toMatchObject({ created: 2, errors: [] });
+    const papers = [await stored('С-1'), await stored('С-2')];
+    expect(papers[1].learner_id).toBe(known.id);
+    expect(await ok(world.admin.get(`/learners/${papers[0].learner_id}`))).toMatchObject({ citizenship: '051' });
+    for (const paper of papers) await duplicate(paper);
+    const file = await makeOne();
+    expect(await rowsOf(file)).toMatchObject([DETAILS, DETAILS]);
+    await accept(file);
+  });
+
+  test('names a wrong year or country', async () => {
+    const mistakes = [
+      { 'Год начала обучения': '27' },
+      { 'Год окончания обучения': '2030' },
+      { 'Год начала обучения': '2029', 'Год окончания обучения': '2028' },
+      { [CITIZENSHIP]: '999' },
+    ];
+    const rows = mistakes.map((cells, place) =>
+      oldPaper(`О-${place}`, 'Ошибкин', { ...ofCourse({ name: 'Курс' }), ...cells }),
+    );
+    const { errors } = await moveIn('po', ...rows);
+    expect(errors.map(({ row, column, message }) => `${row} ${column}: ${message}`)).toEqual([
+      '2 Год начала обучения: Нужен год из четырёх цифр, не раньше 1950.',
+      '3 Год окончания обучения: Год обучения не может быть позже выдачи документа.',
+      '4 Год окончания обучения: Обучение кончается раньше, чем началось.',
+      `5 ${CITIZENSHIP}: Нужно название страны или её код по ОКСМ.`,
+    ]);
+  });
+
+  test('replaces an annulled record whose grade alone was wrong', async () => {
+    const row = oldPaper('С-3', 'Разрядов', { ...ofCourse({ name: 'Курс' }), ...DETAILS });
+    await moveIn('po', row);
+    await annul(await stored('С-3'));
+    expect(await moveIn('po', row)).toMatchObject({ created: 0, unchanged: 1 });
+    expect(await moveIn('po', { ...row, [GRADE]: '6' })).toMatchObject({ created: 1 });
+    expect((await stored('С-3')).content.people[0].fields).toMatchObject([{ value: '6' }]);
+  });
 });

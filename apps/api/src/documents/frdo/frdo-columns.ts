@@ -42,8 +42,14 @@ const PAPER = [
 ];
 
 const term = (suffix: string) => [
-  column(`Год начала обучения${suffix}`, ({ person }) => yearOf(person.period?.start_date ?? person.checked_on)),
-  column(`Год окончания обучения${suffix}`, ({ person }) => yearOf(person.period?.end_date ?? person.checked_on)),
+  column(
+    `Год начала обучения${suffix}`,
+    ({ person }) => person.study_years?.start ?? yearOf(person.period?.start_date ?? person.checked_on),
+  ),
+  column(
+    `Год окончания обучения${suffix}`,
+    ({ person }) => person.study_years?.end ?? yearOf(person.period?.end_date ?? person.checked_on),
+  ),
   column(`Срок обучения, часов${suffix}`, ({ document }) => document.content.course.hours),
 ];
 

@@ -24,6 +24,8 @@ export interface CheckedPerson extends PersonName {
   passed: boolean;
   checked_on: IsoDate;
   period?: { start_date: IsoDate; end_date: IsoDate };
+  /** All that an imported register says of the period. */
+  study_years?: { start: number; end: number };
   birth_date?: IsoDate | null;
   sex?: Learner['sex'];
   education_level?: Learner['education_level'];

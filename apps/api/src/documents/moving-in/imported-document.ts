@@ -18,8 +18,11 @@ export interface Entry {
   document: NewDocument & { kind: (typeof PERSONAL_KINDS)[number] };
 }
 
+/** ФРДО has one column for the three, and a duplicate prints this label. */
+const GRADE_LABEL = 'Разряд (класс, категория)';
+
 function personOf(row: RegisterRow, company: Company | null, programIds: number[]): CheckedPerson {
-  const { snils = null, birth_date, sex, position = '' } = row.holder;
+  const { snils = null, birth_date, sex, citizenship = null, position = '' } = row.holder;
   // Only the row's own list of programmes says in which order the numbers come.
   const isPaired =
     programIds.length === row.registry_numbers.length && (programIds.length === 1 || row.programs.length > 0);
@@ -30,12 +33,14 @@ function personOf(row: RegisterRow, company: Company | null, programIds: number[
     snils,
     birth_date,
     sex,
-    citizenship: null,
+    citizenship,
     foreign_snils: null,
     position,
     employer: { name: company ? (row.employer.name ?? company.name) : '', inn: company?.inn ?? null },
     passed: row.kind !== 'statement',
     checked_on: row.checked_on,
+    study_years: row.study_years,
+    fields: row.grade ? [{ label: GRADE_LABEL, value: row.grade }] : undefined,
     registry_numbers: row.registry_numbers.map((number, place) => ({
       number,
       program_id: (isPaired && programIds[place]) || null,
@@ -99,3 +104,15 @@ export const factsOf = ({ kind, expires_on, company_id, course_id, content: { pe
     course_id,
     people.map(({ snils, registry_numbers = [] }) => [snils, registry_numbers.map(({ number }) => number)]),
   ]);
+
+/** Whether the row gives ФРДО something that the record lacks or has otherwise. */
+export function amendsDetails(row: RegisterRow, { content: { course, people } }: NewDocument): boolean {
+  const [holder] = people;
+  return [
+    [row.qualification, course.qualification],
+    [row.grade, holder?.fields?.[0]?.value],
+    [row.study_years?.start, holder?.study_years?.start],
+    [row.study_years?.end, holder?.study_years?.end],
+    [row.holder.citizenship, holder?.citizenship],
+  ].some(([given, stored]) => given !== undefined && given !== stored);
+}

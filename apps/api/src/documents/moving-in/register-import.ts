@@ -20,7 +20,7 @@ import { DocumentWriter } from '../issued/document-writer';
 import { IssuedDocument } from '../issued/issued-document.entity';
 import { Snapshots } from '../issuing/snapshots';
 import { DocumentNumbers } from '../paper-settings/document-numbers';
-import { entryOf, factsOf, identityOf, withHolder, type Entry } from './imported-document';
+import { amendsDetails, entryOf, factsOf, identityOf, withHolder, type Entry } from './imported-document';
 import { MOST_SHOWN, type RegisterOptions } from './moving-in.schemas';
 import { Employers, holdersOf, Programmes } from './register-matching';
 import { readRegisterRows, type RegisterRow } from './register-rows';
@@ -111,6 +111,7 @@ export class RegisterImport {
       }
       seen.set(identity, entry);
       const isSame = (record: IssuedDocument) => {
+        if (record.annulled_at && amendsDetails(row, record)) return false;
         // A blank term contradicts no valid record, whatever the usual term has since become.
         const { expires_on } = row.expires_on === undefined && !record.annulled_at ? record : document;
         return factsOf(record) === factsOf({ ...document, expires_on });

@@ -9,7 +9,8 @@ import {
   withoutNumberFormat,
   type Table,
 } from '#platform';
-import { addMonths, digitsOf, foldText, type IsoDate } from '@dopusk/ru';
+import { addMonths, digitsOf, foldText, yearOf, type IsoDate } from '@dopusk/ru';
+import type { CheckedPerson } from '../issued/document-content';
 import type { PERSONAL_KINDS } from '../issued/document-kinds';
 import { HOLDER_COLUMNS, type RegisterKey } from './register-table';
 import { restoreInn, RowReader, withSeparateKpp } from './row-reader';
@@ -35,6 +36,8 @@ export interface RegisterRow {
   programs: MintrudProgram[];
   hours?: number;
   qualification?: string;
+  grade?: string;
+  study_years?: CheckedPerson['study_years'];
   registry_numbers: string[];
   blank?: { blank_series: string; blank_number: string };
 }
@@ -122,6 +125,22 @@ function readHours(reader: Reader): number | undefined {
   return hours || reader.refuse('hours', 'Нужно целое число часов.');
 }
 
+function readYear(reader: Reader, key: RegisterKey, issued_on: IsoDate): number | undefined {
+  const cell = reader.cell(key);
+  if (!cell) return undefined;
+  const digits = /^(\d[\s,]?\d{3})([.,]0+)?\s*(г\.?|год)?$/i.exec(cell)?.[1];
+  const year = digits ? Number(digitsOf(digits)) : 0;
+  if (year < 1950) return reader.refuse(key, 'Нужен год из четырёх цифр, не раньше 1950.');
+  return year <= yearOf(issued_on) ? year : reader.refuse(key, 'Год обучения не может быть позже выдачи документа.');
+}
+
+function readStudyYears(reader: Reader, issued_on: IsoDate, checked_on: IsoDate): RegisterRow['study_years'] {
+  const [start, end] = [readYear(reader, 'start_year', issued_on), readYear(reader, 'end_year', issued_on)];
+  if (!start) return end ? { start: end, end } : undefined;
+  if (end && end < start) return reader.refuse('end_year', 'Обучение кончается раньше, чем началось.');
+  return { start, end: end ?? Math.max(start, yearOf(checked_on)) };
+}
+
 /** A register that has both a registration number and a document's number means the blank by the second, as ФРДО does. */
 function readNumbers(reader: Reader) {
   const [registered, printed] = [readNumber(reader, 'number'), readNumber(reader, 'document_number')];
@@ -167,6 +186,8 @@ function readRow(reader: Reader, holder: StaffRow, today: IsoDate, monthFirst: R
     programs: readPrograms(reader),
     hours: readHours(reader),
     qualification: reader.read('qualification', text),
+    grade: reader.read('grade', text, withoutNumberFormat),
+    study_years: readStudyYears(reader, issued_on, checked_on),
     registry_numbers: reader.read('registry_numbers', text, withoutDigitGroups)?.match(/[^\s,;№]+/g) ?? [],
   };
 }

@@ -2,9 +2,20 @@ import { STAFF_TABLE } from '#people';
 import type { TableDescription } from '#platform';
 import { list } from './row-reader';
 
-const { full_name, last_name, first_name, middle_name, snils, birth_date, sex, position } = STAFF_TABLE.columns;
+const { full_name, last_name, first_name, middle_name, snils, birth_date, sex, citizenship, position } =
+  STAFF_TABLE.columns;
 
-export const HOLDER_COLUMNS = { full_name, last_name, first_name, middle_name, snils, birth_date, sex, position };
+export const HOLDER_COLUMNS = {
+  full_name,
+  last_name,
+  first_name,
+  middle_name,
+  snils,
+  birth_date,
+  sex,
+  citizenship,
+  position,
+};
 
 const COLUMNS = {
   ...HOLDER_COLUMNS,
@@ -54,8 +65,18 @@ const COLUMNS = {
   },
   qualification: {
     title: 'Квалификация',
-    headings: list('Присвоенная квалификация; Наименование квалификации, профессии, специальности'),
+    headings: list(
+      'Присвоенная квалификация; Наименование квалификации, профессии, специальности; Наименование профессий рабочих, должностей служащих',
+    ),
   },
+  grade: {
+    title: 'Разряд',
+    headings: list(
+      'Присвоенный разряд; Квалификационный разряд; Разряд, класс, категория; Присвоенный квалификационный разряд; Присвоенный квалификационный разряд, класс, категория',
+    ),
+  },
+  start_year: { title: 'Год начала обучения' },
+  end_year: { title: 'Год окончания обучения' },
   protocol_number: { title: 'Номер протокола', headings: list('№ протокола; Протокол') },
   checked_on: { title: 'Дата проверки знаний', headings: list('Дата протокола; Дата проверки; Дата экзамена') },
   result: {
