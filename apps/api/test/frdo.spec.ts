@@ -1,7 +1,8 @@
 import { IssuedDocument } from '#documents';
 import { IsNull } from 'typeorm';
 import { FRDO_COLUMNS } from '../src/documents/frdo/frdo-columns';
-import { download, finishedJob, items, ok } from './support/http';
+import { download, finishedJob, items, ok, outcome } from './support/http';
+import { accountOf, erase } from './support/personal-data';
 import { newSnils } from './support/samples';
 import { sheetRows, workbook } from './support/spreadsheets';
 import { useWorld } from './support/world';
@@ -17,6 +18,8 @@ const TRADE_PROGRAMME = { study_form: 'Очная', trade_programme: 'Прогр
 const make = (section = 'po') => world.admin.post('/frdo/workbooks').send({ section });
 const makeOne = async (section) => (await ok(make(section))).workbooks[0];
 const accept = ({ id }) => ok(world.admin.put(`/frdo/workbooks/${id}/uploaded`));
+const discard = ({ id }) => ok(world.admin.delete(`/frdo/workbooks/${id}`));
+const tasksOf = (search) => items(world.admin.get('/registries/tasks').query({ search }));
 const due = (query) => items(world.admin.get('/frdo/documents').query(query));
 
 async function rowsOf({ id }) {
@@ -138,5 +141,76 @@ describe("a register under ФРДО's headings", () => {
     expect(await moveIn('po', row)).toMatchObject({ created: 0, unchanged: 1 });
     expect(await moveIn('po', { ...row, [GRADE]: '6' })).toMatchObject({ created: 1 });
     expect((await stored('С-3')).content.people[0].fields).toMatchObject([{ value: '6' }]);
+  });
+});
+
+describe('a workbook that ФРДО has not answered', () => {
+  const correct = ({ group, learner }, changes) =>
+    ok(world.admin.put(`/courseresults/certificates/${group.id}/${learner.id}`).send(changes));
+  const statusesIn = async (file) =>
+    (await rowsOf(file)).map((row) => [row['Статус документа'], row['Регистрационный N (оригинала)']]);
+
+  test('holds a corrected paper back; once discarded, it leaves an original and no task', async () => {
+    const issued = await issue({ last_name: 'Отказов' });
+    const refused = await makeOne();
+    await ok(world.admin.put(`/documents/${issued.paper.id}/blank`).send({ blank_number: '0701' }));
+    await correct(issued, { first_name: 'Павел' });
+    await correct(issued, { first_name: 'Савва' });
+    expect(await tasksOf('Отказов')).toHaveLength(3);
+    expect(await due()).toMatchObject([{ missing: [{ where: 'earlier_workbook' }] }]);
+    expect((await make()).body.message).toContain(`ответ ФРДО на файл ${refused.name} с прежним документом`);
+
+    await discard(refused);
+    expect(await tasksOf('Отказов')).toEqual([]);
+    const file = await makeOne();
+    expect(await statusesIn(file)).toEqual([['Оригинал', '']]);
+    await accept(file);
+    await ok(erase(world, await accountOf(world, issued.learner)));
+  });
+
+  test('holds a duplicate back until it is accepted', async () => {
+    const { paper } = await issue({ last_name: 'Терпеливов' });
+    const first = await makeOne();
+    await duplicate(paper);
+    expect(await outcome(make())).toBe('409 data_missing');
+    await accept(first);
+    const second = await makeOne();
+    expect(await statusesIn(second)).toEqual([['Дубликат', paper.number]]);
+    await accept(second);
+  });
+
+  test('once discarded, leaves the tasks about what ФРДО did take', async () => {
+    const issued = await issue({ last_name: 'Принятов' });
+    const { number } = issued.paper;
+    await accept(await makeOne());
+    await duplicate(issued.paper);
+    const withDuplicate = await makeOne();
+    await correct(issued, { first_name: 'Павел' });
+    expect(await tasksOf('Принятов')).toMatchObject([{ reference: expect.stringContaining('дубликат') }]);
+    await discard(withDuplicate);
+    const withSuccessor = await makeOne();
+    await correct(issued, { first_name: 'Савва' });
+    await discard(withSuccessor);
+
+    const task = {
+      reference: `Документ № ${number} от 11.03.2030 аннулирован`,
+      changes: expect.arrayContaining([expect.objectContaining({ label: 'Регистрационный номер', before: number })]),
+    };
+    expect(await tasksOf('Принятов')).toMatchObject([task, task]);
+    const file = await makeOne();
+    expect(await statusesIn(file)).toEqual([['Дубликат', number]]);
+    await accept(file);
+  });
+
+  test("once discarded, leaves no task about an annulled import's duplicate", async () => {
+    const { name } = await addTrade();
+    await moveIn('po', oldPaper('С-4', 'Снятов', { 'Наименование программы профессионального обучения': name }));
+    const paper = await stored('С-4');
+    await duplicate(paper);
+    const file = await makeOne();
+    await annul(paper);
+    expect(await tasksOf('Снятов')).toHaveLength(1);
+    await discard(file);
+    expect(await tasksOf('Снятов')).toEqual([]);
   });
 });

@@ -585,7 +585,7 @@ export type FrdoDocument = {
   /** The workbook that holds it and has not been uploaded yet */
   workbook_name: string | null;
   missing: {
-    where: 'card' | 'diploma' | 'course' | 'paper';
+    where: 'card' | 'diploma' | 'course' | 'paper' | 'earlier_workbook';
     what: string;
   }[];
   diploma: {

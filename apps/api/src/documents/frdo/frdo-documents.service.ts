@@ -14,7 +14,7 @@ import {
 } from '#platform';
 import { addDays, fullName, listNames, type IsoDate } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
-import { Any, IsNull, type SelectQueryBuilder } from 'typeorm';
+import { Any, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { IssuedDocument } from '../issued/issued-document.entity';
 import { RegistrySettingsService } from '../registries/registry-settings.service';
 import { holderOf, KINDS_OF, missingOf, sectionOf, type FrdoFacts } from './frdo-facts';
@@ -34,6 +34,9 @@ const reportableIn = (section: FrdoSection | undefined) => ({
   imported: false,
   annulled_at: IsNull(),
 });
+
+/** Narrows entries to those that stay when a workbook is discarded. */
+export const outside = (discardedId?: number) => (discardedId ? { workbook_id: Not(discardedId) } : {});
 
 /** Which documents ФРДО is owed, by when, and what they lack. */
 @Injectable()
@@ -65,10 +68,7 @@ export class FrdoDocuments {
       const documents = await paginate(query, paging);
       page = { ...documents, items: await this.factsOf(documents.items) };
     }
-    const entries = await this.db.repo(FrdoEntry).find({
-      where: { document_id: Any(page.items.map(({ document }) => document.id)) },
-      relations: { workbook: { file: true } },
-    });
+    const workbookNames = await this.pendingWorkbooksOf(page.items.map(({ document }) => document.id));
     const [dueOn, today] = [await this.deadlines(), await this.settings.today()];
     return mapPage(page, (facts) => {
       const { document, person, programme, diploma } = facts;
@@ -82,7 +82,7 @@ export class FrdoDocuments {
         is_overdue: due_on < today,
         learner_name: fullName(person),
         course_name: document.content.course.name,
-        workbook_name: entries.find(({ document_id }) => document_id === document.id)?.workbook.file.name ?? null,
+        workbook_name: workbookNames.get(document.id) ?? null,
         missing: missingOf(facts),
         programme,
         diploma,
@@ -124,12 +124,21 @@ export class FrdoDocuments {
   }
 
   /** The latest paper in a line of corrections, from `id` back, that has gone into a workbook. */
-  async lastReported(id: number | null): Promise<IssuedDocument | null> {
+  async lastReported(id: number | null, discardedId?: number): Promise<IssuedDocument | null> {
     if (!id) return null;
     const document = await this.db.repo(IssuedDocument).findOneByOrFail({ id });
-    return (await this.db.repo(FrdoEntry).existsBy({ document_id: id }))
+    return (await this.db.repo(FrdoEntry).existsBy({ document_id: id, ...outside(discardedId) }))
       ? document
-      : this.lastReported(document.replaces_id);
+      : this.lastReported(document.replaces_id, discardedId);
+  }
+
+  /** The names of the workbooks that are not marked as uploaded, by the ids of their documents. */
+  private async pendingWorkbooksOf(documentIds: number[]): Promise<Map<number | undefined, string>> {
+    const entries = await this.db.repo(FrdoEntry).find({
+      where: { document_id: Any(documentIds), workbook: { uploaded_on: IsNull() } },
+      relations: { workbook: { file: true } },
+    });
+    return new Map(entries.map(({ document_id, workbook }) => [document_id, workbook.file.name]));
   }
 
   private reportable(actor: Actor, section?: FrdoSection): SelectQueryBuilder<IssuedDocument> {
@@ -148,19 +157,27 @@ export class FrdoDocuments {
     const programmes = await this.db.repo(FrdoProgramme).findBy({ course_id: idsOf('course_id') });
     const diplomas = await this.db.repo(FrdoDiploma).findBy({ learner_id: idsOf('learner_id') });
     const diplomaOf = new Map<number | null, FrdoDiploma>(diplomas.map((diploma) => [diploma.learner_id, diploma]));
-    const facts: FrdoFacts[] = [];
-    for (const document of documents) {
+    const predecessors = new Map<number, IssuedDocument | null>();
+    for (const { id, original, replaces_id } of documents) {
+      const isFirstOfLine = original && !original.replaces_id;
+      predecessors.set(id, isFirstOfLine ? original : await this.lastReported(original?.id ?? replaces_id));
+    }
+    const pending = await this.pendingWorkbooksOf(
+      [...predecessors].flatMap(([id, earlier]) => (earlier ? [id, earlier.id] : [])),
+    );
+    return documents.flatMap((document) => {
       const [printed] = document.content.people;
-      if (!printed) continue;
-      facts.push({
+      if (!printed) return [];
+      const predecessor = predecessors.get(document.id) ?? null;
+      return {
         document,
         person: holderOf(printed, document),
         programme: programmes.find(({ course_id }) => course_id === document.course_id) ?? null,
         diploma: diplomaOf.get(document.learner_id) ?? null,
-        original: document.original ?? (await this.lastReported(document.replaces_id)),
-      });
-    }
-    return facts;
+        original: document.original ?? predecessor,
+        awaited_workbook: pending.has(document.id) ? null : (pending.get(predecessor?.id) ?? null),
+      };
+    });
   }
 
   /** Both terms run from the day after the issue. */

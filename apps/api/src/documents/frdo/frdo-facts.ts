@@ -17,6 +17,8 @@ export interface FrdoFacts {
   diploma: FrdoDiploma | null;
   /** What it stands in for: a duplicate's original, or a corrected paper that ФРДО already has. */
   original: IssuedDocument | null;
+  /** The workbook with the paper that it stands in for, while ФРДО may still refuse that one. */
+  awaited_workbook: string | null;
 }
 
 /** The name is the paper's. What the paper does not print comes from the card, where it can be added, mended and cleared. */
@@ -42,7 +44,7 @@ export const EDUCATION: Partial<Record<string, string>> = {
 };
 
 /** `where` says which screen mends it. */
-export function missingOf({ document, person, programme, diploma }: FrdoFacts) {
+export function missingOf({ document, person, programme, diploma, awaited_workbook }: FrdoFacts) {
   const isDpo = sectionOf(document) === 'dpo';
   const level = EDUCATION[person.education_level ?? ''];
   const checks = [
@@ -56,6 +58,7 @@ export function missingOf({ document, person, programme, diploma }: FrdoFacts) {
     ['paper', 'курс', !document.course_id],
     ['paper', 'профессия', !isDpo && !document.content.course.qualification],
     ['paper', 'разряд из списка ФРДО', !isDpo && !gradeOf(person)],
+    ['earlier_workbook', `ответ ФРДО на файл ${awaited_workbook} с прежним документом`, awaited_workbook !== null],
   ] as const;
   return checks.filter(([, , isMissing]) => isMissing).map(([where, what]) => ({ where, what }));
 }

@@ -1,19 +1,22 @@
-import { Database, On } from '#platform';
+import { Audit, Database, On, type Actor } from '#platform';
 import { formatDate, fullName } from '@dopusk/ru';
 import { Injectable } from '@nestjs/common';
+import { Any, IsNull, Not, type FindOptionsWhere } from 'typeorm';
 import type { CheckedPerson } from '../issued/document-content';
 import { BlankRecorded, DocumentAnnulled, DocumentCorrected, type Blank } from '../issued/document.events';
-import type { IssuedDocument } from '../issued/issued-document.entity';
+import { IssuedDocument } from '../issued/issued-document.entity';
+import { RegistryTask } from '../registries/registry-task.entity';
 import { changesBetween, RegistryTasks } from '../registries/registry-tasks.service';
-import { FrdoDocuments } from './frdo-documents.service';
-import { WORKBOOKS_LOCK } from './frdo-workbooks.service';
-import { FrdoEntry } from './frdo.entities';
+import { FrdoDocuments, outside } from './frdo-documents.service';
+import { FrdoEntry, WORKBOOKS_LOCK } from './frdo.entities';
+
+const NUMBER_LABEL = 'Регистрационный номер';
 
 const reportedFacts = (person: CheckedPerson, number: string) => ({
   ФИО: fullName(person),
   СНИЛС: person.snils,
   'Дата рождения': person.birth_date ? formatDate(person.birth_date) : null,
-  'Регистрационный номер': number,
+  [NUMBER_LABEL]: number,
 });
 
 const blankFacts = ({ blank_series, blank_number }: Blank) => ({
@@ -21,19 +24,16 @@ const blankFacts = ({ blank_series, blank_number }: Blank) => ({
   'Номер бланка': blank_number,
 });
 
-const referenceTo = ({ number, issued_on }: IssuedDocument, duplicateNumbers: string[]) =>
-  [
-    `Документ № ${number} от ${formatDate(issued_on)} аннулирован`,
-    ...duplicateNumbers.map((each) => `как и его дубликат № ${each}`),
-  ].join(', ');
+const referenceTo = ({ number, issued_on }: IssuedDocument) => `Документ № ${number} от ${formatDate(issued_on)}`;
 
-/** Opens a task when a paper that has gone to ФРДО stops being valid, or changes its blank. */
+/** Opens a task when a paper that has gone to ФРДО stops being valid, or changes its blank, and takes it back with a discarded workbook. */
 @Injectable()
 export class FrdoTasks {
   constructor(
     private readonly db: Database,
     private readonly documents: FrdoDocuments,
     private readonly tasks: RegistryTasks,
+    private readonly audit: Audit,
   ) {}
 
   @On(DocumentCorrected)
@@ -41,7 +41,7 @@ export class FrdoTasks {
     const { company_id, learner_id } = papers?.issued ?? {};
     if (!papers || !company_id || !learner_id) return;
     await this.db.lockName(WORKBOOKS_LOCK);
-    const reported = await this.documents.lastReported(papers.annulled.id);
+    const reported = await this.reportedOf(papers.annulled);
     if (!reported) return;
     await this.tasks.open({
       registry: 'frdo',
@@ -49,7 +49,7 @@ export class FrdoTasks {
       learner_id,
       in_house: false,
       learner_name: fullName(after),
-      reference: referenceTo(reported, await this.reportedDuplicatesOf(papers.annulled)),
+      reference: reported.reference,
       reason,
       changes: changesBetween(reportedFacts(before, reported.number), reportedFacts(after, papers.issued.number)),
     });
@@ -62,15 +62,15 @@ export class FrdoTasks {
     const [holder] = content.people;
     if (!holder) return;
     await this.db.lockName(WORKBOOKS_LOCK);
-    const duplicates = await this.reportedDuplicatesOf(document);
-    if (duplicates.length === 0) return;
+    const reported = await this.reportedOf(document);
+    if (!reported) return;
     await this.tasks.open({
       registry: 'frdo',
       company_id,
       learner_id,
       in_house: false,
       learner_name: fullName(holder),
-      reference: referenceTo(document, duplicates),
+      reference: reported.reference,
       reason,
       changes: [{ label: 'Документ', before: 'Действует', after: 'Аннулирован' }],
     });
@@ -78,7 +78,7 @@ export class FrdoTasks {
 
   @On(BlankRecorded)
   async followBlank({ document, former }: BlankRecorded): Promise<void> {
-    const { id, company_id, learner_id, content, number, issued_on } = document;
+    const { id, company_id, learner_id, content } = document;
     const [holder] = content.people;
     const changes = changesBetween(blankFacts(former), blankFacts(document));
     if (!holder || changes.length === 0) return;
@@ -90,16 +90,66 @@ export class FrdoTasks {
       learner_id,
       in_house: false,
       learner_name: fullName(holder),
-      reference: `Документ № ${number} от ${formatDate(issued_on)}`,
+      reference: referenceTo(document),
       reason: 'Записан другой бланк',
       changes,
     });
   }
 
-  private async reportedDuplicatesOf({ id }: IssuedDocument): Promise<string[]> {
-    const entries = await this.db
-      .repo(FrdoEntry)
-      .find({ where: { document: { duplicate_of_id: id } }, relations: { document: true }, order: { id: 'ASC' } });
-    return entries.map(({ document }) => document.number);
+  /** Called under the lock, before the workbook goes. Leaves the open tasks as if it had never been made. */
+  async followDiscard(actor: Actor, workbook_id: number): Promise<void> {
+    const entries = await this.db.repo(FrdoEntry).find({ where: { workbook_id }, relations: { document: true } });
+    const documents = entries.map(({ document }) => document);
+    for (const task of await this.openTasks(documents.map(referenceTo))) {
+      const isOfBlank = documents.some(
+        (each) => each.learner_id === task.learner_id && referenceTo(each) === task.reference,
+      );
+      if (isOfBlank) await this.audit.remove(actor, task);
+    }
+    for (const annulled of await this.annulledLinesOf(documents)) {
+      const [now, left] = [await this.reportedOf(annulled), await this.reportedOf(annulled, workbook_id)];
+      const tasks = now ? await this.openTasks([now.reference]) : [];
+      for (const task of tasks.filter(({ learner_id }) => learner_id === annulled.learner_id)) {
+        if (!left) {
+          await this.audit.remove(actor, task);
+          continue;
+        }
+        const changes = task.changes.map((change) =>
+          change.label === NUMBER_LABEL ? { ...change, before: left.number } : change,
+        );
+        await this.audit.update(actor, task, { reference: left.reference, changes });
+      }
+    }
+  }
+
+  private openTasks(references: string[]): Promise<RegistryTask[]> {
+    return this.db.repo(RegistryTask).findBy({ registry: 'frdo', reference: Any(references), done_at: IsNull() });
+  }
+
+  /** The annulled papers whose tasks may name these documents: themselves or their originals, and their successors. */
+  private async annulledLinesOf(documents: IssuedDocument[]): Promise<IssuedDocument[]> {
+    const annulled = (where: FindOptionsWhere<IssuedDocument>) =>
+      this.db.repo(IssuedDocument).findBy({ ...where, annulled_at: Not(IsNull()) });
+    const papers: IssuedDocument[] = [];
+    let step = await annulled({ id: Any(documents.map(({ id, duplicate_of_id }) => duplicate_of_id ?? id)) });
+    while (step.length > 0) {
+      papers.push(...step);
+      step = await annulled({ replaces_id: Any(step.map(({ id }) => id)) });
+    }
+    return papers;
+  }
+
+  /** What ФРДО has been given of an annulled paper: it or a predecessor, and its duplicates. Null when nothing. */
+  private async reportedOf(annulled: IssuedDocument, discardedId?: number) {
+    const reported = await this.documents.lastReported(annulled.id, discardedId);
+    const duplicates = await this.db.repo(FrdoEntry).find({
+      where: { document: { duplicate_of_id: annulled.id }, ...outside(discardedId) },
+      relations: { document: true },
+      order: { id: 'ASC' },
+    });
+    if (!reported && duplicates.length === 0) return null;
+    const paper = reported ?? annulled;
+    const alongside = duplicates.map(({ document }) => `как и его дубликат № ${document.number}`);
+    return { number: paper.number, reference: [`${referenceTo(paper)} аннулирован`, ...alongside].join(', ') };
   }
 }

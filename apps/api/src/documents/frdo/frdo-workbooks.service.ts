@@ -19,9 +19,8 @@ import { RegistrySettingsService } from '../registries/registry-settings.service
 import { FRDO_COLUMNS, FRDO_SHEET } from './frdo-columns';
 import { FrdoDocuments } from './frdo-documents.service';
 import { missingOf, type FrdoFacts } from './frdo-facts';
-import { FrdoEntry, FrdoWorkbook, type FrdoSection } from './frdo.entities';
-
-export const WORKBOOKS_LOCK = 'frdo workbooks';
+import { FrdoTasks } from './frdo-tasks';
+import { FrdoEntry, FrdoWorkbook, WORKBOOKS_LOCK, type FrdoSection } from './frdo.entities';
 
 const viewOf = (workbook: FrdoWorkbook) => ({ ...workbook, name: workbook.file.name });
 
@@ -31,6 +30,7 @@ export class FrdoWorkbooks {
     private readonly db: Database,
     private readonly bulk: Bulk,
     private readonly documents: FrdoDocuments,
+    private readonly tasks: FrdoTasks,
     private readonly settings: SettingsService,
     private readonly registries: RegistrySettingsService,
     private readonly files: Files,
@@ -86,6 +86,7 @@ export class FrdoWorkbooks {
       const workbook = await this.get(id);
       if (workbook.uploaded_on)
         throw conflict('workbook_uploaded', 'Файл уже загружен в ФРДО, расформировать его нельзя.');
+      await this.tasks.followDiscard(actor, id);
       await this.audit.remove(actor, workbook);
       await this.files.remove(workbook.file_id);
     });

@@ -9,6 +9,9 @@ import { IssuedDocument } from '../issued/issued-document.entity';
 export const FRDO_SECTIONS = ['dpo', 'po'] as const;
 export type FrdoSection = (typeof FRDO_SECTIONS)[number];
 
+/** Held by whatever changes, or relies on, which documents are in workbooks. */
+export const WORKBOOKS_LOCK = 'frdo workbooks';
+
 /** One file for ФИС ФРДО, kept as it was made. */
 @Entity('frdo_workbooks')
 export class FrdoWorkbook extends Row {

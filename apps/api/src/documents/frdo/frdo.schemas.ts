@@ -46,7 +46,9 @@ export const DueDocument = z
     course_id: view.maybeInt,
     course_name: z.string(),
     workbook_name: view.maybeText.describe('The workbook that holds it and has not been uploaded yet'),
-    missing: z.array(z.object({ where: z.enum(['card', 'diploma', 'course', 'paper']), what: z.string() })),
+    missing: z.array(
+      z.object({ where: z.enum(['card', 'diploma', 'course', 'paper', 'earlier_workbook']), what: z.string() }),
+    ),
     diploma: z.object({ last_name: z.string(), series: view.maybeText, number: z.string() }).nullable(),
     programme: z
       .object({

@@ -47,7 +47,7 @@ function Actions({ workbook: { id, name, uploaded_on } }: { workbook: FrdoWorkbo
             destructive
             label="Расформировать"
             question={`Расформировать файл ${name}?`}
-            consequence="Его документы попадут в следующий файл. Делайте так, только если ФРДО его не принял."
+            consequence="Его документы попадут в следующий файл, а задачи исправить их в ФРДО будут сняты. Делайте так, только если ФРДО его не принял."
             button={{ size: 'xs' }}
             onConfirm={() => discard({ id }).unwrap()}
           />
