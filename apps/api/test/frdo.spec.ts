@@ -27,8 +27,11 @@ async function rowsOf({ id }) {
   return rows.map((row) => Object.fromEntries(header.map((title, place) => [title, row[place] ?? ''])));
 }
 
+let trades = 0;
+
 async function addTrade() {
   const course = await world.addCourse({
+    name: `Стропальщик ${(trades += 1)}`,
     document_kind: 'worker',
     qualification: 'Стропальщик',
     mintrud_program_ids: [],
@@ -212,5 +215,86 @@ describe('a workbook that ФРДО has not answered', () => {
     expect(await tasksOf('Снятов')).toHaveLength(1);
     await discard(file);
     expect(await tasksOf('Снятов')).toEqual([]);
+  });
+});
+
+describe('a duplicate whose data has nowhere to be entered', () => {
+  const files = () => items(world.admin.get('/frdo/workbooks'));
+
+  test('with no course, it is completed in a workbook of its own, and is then owed no more', async () => {
+    const company = await world.addCompany();
+    await moveIn(
+      'po',
+      oldPaper('С-5', 'Бескурсов', {
+        'Наименование программы профессионального обучения': 'Забытая',
+        [GRADE]: '9',
+        'Пол получателя': '',
+        ИНН: company.inn,
+      }),
+    );
+    const paper = await stored('С-5');
+    await duplicate(paper);
+    const learner = await ok(world.admin.get(`/learners/${paper.learner_id}`));
+    expect((await make()).body.message).toContain('Бескурсов Иван (пол).');
+    await ok(world.admin.put(`/learners/${learner.id}`).send({ sex: 'male' }));
+    await issue({ last_name: 'Полнов' });
+
+    const [unfinished, complete] = (await ok(make())).workbooks;
+    const to_fill_in = [
+      'форма обучения',
+      'вид программы',
+      'источник финансирования',
+      'срок обучения',
+      'профессия',
+      'разряд из списка ФРДО',
+    ];
+    expect([unfinished, complete]).toMatchObject([{ to_fill_in }, { rows_count: 1, to_fill_in: [] }]);
+    expect((await files()).slice(0, 2)).toEqual([complete, unfinished]);
+    expect(await rowsOf(unfinished)).toMatchObject([
+      { 'Фамилия получателя': 'Бескурсов', 'Форма обучения': '', 'Срок обучения, часов': '', [TRADE]: '', [GRADE]: '' },
+    ]);
+    const account = await accountOf(world, learner);
+    expect(await outcome(erase(world, account))).toBe('409 owed_to_frdo');
+    expect(await outcome(world.admin.delete(`/companies/${company.id}`))).toBe('409 company_has_unreported');
+
+    for (const file of [unfinished, complete]) await accept(file);
+    expect(await due()).toEqual([]);
+    expect((await files())[1].to_fill_in).toEqual([]);
+    await ok(erase(world, account));
+    // Its papers in force still keep the company, but ФРДО no longer does.
+    expect(await outcome(world.admin.delete(`/companies/${company.id}`))).toBe('409 company_has_documents');
+  });
+
+  test('with no card, it waits for what the course can give, and guesses nothing', async () => {
+    const course = await world.addCourse({
+      name: 'Сметное дело',
+      document_kind: 'qualification',
+      mintrud_program_ids: [],
+    });
+    await moveIn(
+      'dpo',
+      oldPaper('У-1', 'Частников', {
+        'Вид документа': 'Удостоверение о повышении квалификации',
+        'Наименование дополнительной профессиональной программы': course.name,
+        'Год начала обучения (для документа о квалификации)': '2028',
+        'Пол получателя': '',
+      }),
+    );
+    await duplicate(await stored('У-1'));
+    expect((await make('dpo')).body.message).toContain('Частников Иван (форма обучения).');
+    await ok(world.admin.put(`/frdo/courses/${course.id}`).send({ study_form: 'Заочная' }));
+    const file = await makeOne('dpo');
+    expect(file.to_fill_in).toEqual(['пол', 'уровень образования', 'данные диплома о ВО или СПО']);
+    expect(await rowsOf(file)).toMatchObject([
+      {
+        'Пол получателя': '',
+        'Уровень образования ВО/СПО': '',
+        'Форма обучения': 'Заочная',
+        'Год начала обучения (для документа о квалификации)': '2028',
+        'Год окончания обучения (для документа о квалификации)': '2029',
+      },
+    ]);
+    await accept(file);
+    expect(await due()).toEqual([]);
   });
 });

@@ -474,10 +474,13 @@ describe('ФРДО', () => {
     expect(await tasksOf(unreported)).toEqual([]);
 
     const duplicate = await copy(reported);
-    await world.db.sql(
-      'INSERT INTO frdo_entries (created_at, workbook_id, document_id) SELECT created_at, id, $1 FROM frdo_workbooks LIMIT 1',
-      [duplicate.id],
-    );
+    await ok(admin.put(`/frdo/courses/${course.id}`).send({ study_form: 'Заочная' }));
+    const { learner_id } = await find(reported);
+    if (company) {
+      await ok(admin.put(`/learners/${learner_id}`).send({ ...CARD, snils: newSnils() }));
+      await ok(admin.put(`/frdo/learners/${learner_id}`).send({ last_name: 'Прежнев', number: '7' }));
+    }
+    await ok(make('dpo'));
     await annul(reported);
     const tasks = await tasksOf(reported);
     expect(tasks).toMatchObject([

@@ -585,7 +585,7 @@ export type FrdoDocument = {
   /** The workbook that holds it and has not been uploaded yet */
   workbook_name: string | null;
   missing: {
-    where: 'card' | 'diploma' | 'course' | 'paper' | 'earlier_workbook';
+    where: 'card' | 'diploma' | 'course' | 'paper' | 'earlier_workbook' | 'by_hand';
     what: string;
   }[];
   diploma: {
@@ -621,6 +621,8 @@ export type FrdoWorkbook = {
   name: string;
   rows_count: number;
   uploaded_on: string | null;
+  /** What a person must type into the file. Empty once it is uploaded */
+  to_fill_in: string[];
 };
 export type RegistrySettings = {
   mintrud_target_days: number;

@@ -50,7 +50,7 @@ const term = (suffix: string) => [
     `Год окончания обучения${suffix}`,
     ({ person }) => person.study_years?.end ?? yearOf(person.period?.end_date ?? person.checked_on),
   ),
-  column(`Срок обучения, часов${suffix}`, ({ document }) => document.content.course.hours),
+  column(`Срок обучения, часов${suffix}`, ({ document }) => document.content.course.hours || null),
 ];
 
 const HOLDER = [
@@ -58,7 +58,7 @@ const HOLDER = [
   column('Имя получателя', ({ person }) => person.first_name),
   column('Отчество получателя', ({ person }) => person.middle_name ?? NONE),
   date('Дата рождения получателя', ({ person }) => person.birth_date),
-  column('Пол получателя', ({ person }) => (person.sex === 'female' ? 'Жен' : 'Муж')),
+  column('Пол получателя', ({ person }) => person.sex && (person.sex === 'female' ? 'Жен' : 'Муж')),
   column('СНИЛС', ({ person }) => person.snils),
 ];
 

@@ -3,6 +3,7 @@ import { CompanyDeleting, Scope } from '#people';
 import {
   conflict,
   Database,
+  groupBy,
   mapPage,
   On,
   pageFrom,
@@ -17,7 +18,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import { IssuedDocument } from '../issued/issued-document.entity';
 import { RegistrySettingsService } from '../registries/registry-settings.service';
-import { holderOf, KINDS_OF, missingOf, sectionOf, type FrdoFacts } from './frdo-facts';
+import { blanksOf, holderOf, KINDS_OF, missingOf, sectionOf, type FrdoFacts } from './frdo-facts';
 import { FRDO_SECTIONS, FrdoDiploma, FrdoEntry, FrdoProgramme, type FrdoSection } from './frdo.entities';
 import type { DueQuery } from './frdo.schemas';
 
@@ -34,6 +35,12 @@ const reportableIn = (section: FrdoSection | undefined) => ({
   imported: false,
   annulled_at: IsNull(),
 });
+
+/** What `factsOf` reads beside the document. An erased card counts as none. */
+const withSources = (query: SelectQueryBuilder<IssuedDocument>) =>
+  query
+    .leftJoinAndSelect('document.learner', 'card', 'card.erased_at IS NULL')
+    .leftJoinAndSelect('document.original', 'original');
 
 /** Narrows entries to those that stay when a workbook is discarded. */
 export const outside = (discardedId?: number) => (discardedId ? { workbook_id: Not(discardedId) } : {});
@@ -111,6 +118,22 @@ export class FrdoDocuments {
     return this.factsOf(await this.reportable(actor, section).andWhere(`NOT EXISTS (${IN_A_WORKBOOK})`).getMany());
   }
 
+  /** What the rows of these workbooks leave for a person to type in, by the workbook's id. */
+  async blanksIn(workbookIds: number[]): Promise<Map<number, string[]>> {
+    const entries = await this.db.repo(FrdoEntry).findBy({ workbook_id: Any(workbookIds) });
+    const query = this.db
+      .query(IssuedDocument, 'document')
+      .andWhere({ id: Any(entries.map(({ document_id }) => document_id)) });
+    const facts = await this.factsOf(await withSources(query).getMany());
+    const blanks = new Map(facts.map((each) => [each.document.id, blanksOf(each)]));
+    return new Map(
+      [...groupBy(entries, ({ workbook_id }) => workbook_id)].map(([id, own]) => [
+        id,
+        [...new Set(own.flatMap(({ document_id }) => blanks.get(document_id) ?? []))],
+      ]),
+    );
+  }
+
   /** A deleted company is out of everyone's sight, and what ФРДО is owed would go with it. */
   @On(CompanyDeleting)
   async keepCompany({ actor, company }: CompanyDeleting): Promise<void> {
@@ -142,10 +165,7 @@ export class FrdoDocuments {
   }
 
   private reportable(actor: Actor, section?: FrdoSection): SelectQueryBuilder<IssuedDocument> {
-    return this.scope
-      .query(actor, IssuedDocument, 'document')
-      .leftJoinAndSelect('document.learner', 'card', 'card.erased_at IS NULL')
-      .leftJoinAndSelect('document.original', 'original')
+    return withSources(this.scope.query(actor, IssuedDocument, 'document'))
       .andWhere(reportableIn(section))
       .orderBy('document.issued_on')
       .addOrderBy('document.id');

@@ -43,10 +43,20 @@ export const EDUCATION: Partial<Record<string, string>> = {
   incomplete_secondary: 'Справка',
 };
 
-/** `where` says which screen mends it. */
+/** `where` says which screen mends it. What no screen can is `by_hand`: a person types it into the workbook. */
 export function missingOf({ document, person, programme, diploma, awaited_workbook }: FrdoFacts) {
   const isDpo = sectionOf(document) === 'dpo';
   const level = EDUCATION[person.education_level ?? ''];
+  const { course } = document.content;
+  const isMendable = {
+    card: Boolean(document.learner),
+    diploma: Boolean(document.learner),
+    course: document.course_id !== null,
+    // A correction needs the group and the card.
+    paper: Boolean(document.edu_group_id && document.learner),
+    earlier_workbook: true,
+    by_hand: false,
+  };
   const checks = [
     ['card', 'дата рождения', !person.birth_date],
     ['card', 'пол', !person.sex],
@@ -55,10 +65,21 @@ export function missingOf({ document, person, programme, diploma, awaited_workbo
     ['diploma', 'данные диплома о ВО или СПО', isDpo && level !== 'Справка' && !diploma],
     ['course', 'форма обучения', !programme],
     ['course', 'вид программы', !isDpo && !programme?.trade_programme],
-    ['paper', 'курс', !document.course_id],
-    ['paper', 'профессия', !isDpo && !document.content.course.qualification],
+    ['by_hand', 'источник финансирования', !document.course_id],
+    ['by_hand', 'срок обучения', !course.hours],
+    ['by_hand', 'профессия', !isDpo && !course.qualification],
     ['paper', 'разряд из списка ФРДО', !isDpo && !gradeOf(person)],
     ['earlier_workbook', `ответ ФРДО на файл ${awaited_workbook} с прежним документом`, awaited_workbook !== null],
   ] as const;
-  return checks.filter(([, , isMissing]) => isMissing).map(([where, what]) => ({ where, what }));
+  return checks
+    .filter(([, , isMissing]) => isMissing)
+    .map(([where, what]) => ({ where: isMendable[where] ? where : ('by_hand' as const), what }));
 }
+
+/** What keeps a document out of a workbook. */
+export const obstaclesOf = (facts: FrdoFacts) =>
+  missingOf(facts).flatMap(({ where, what }) => (where === 'by_hand' ? [] : what));
+
+/** The cells that its row leaves for a person. */
+export const blanksOf = (facts: FrdoFacts) =>
+  missingOf(facts).flatMap(({ where, what }) => (where === 'by_hand' ? what : []));

@@ -5,6 +5,7 @@ import {
   Database,
   Files,
   found,
+  groupBy,
   mapPage,
   paginate,
   SettingsService,
@@ -18,11 +19,15 @@ import { Like } from 'typeorm';
 import { RegistrySettingsService } from '../registries/registry-settings.service';
 import { FRDO_COLUMNS, FRDO_SHEET } from './frdo-columns';
 import { FrdoDocuments } from './frdo-documents.service';
-import { missingOf, type FrdoFacts } from './frdo-facts';
+import { blanksOf, obstaclesOf, type FrdoFacts } from './frdo-facts';
 import { FrdoTasks } from './frdo-tasks';
 import { FrdoEntry, FrdoWorkbook, WORKBOOKS_LOCK, type FrdoSection } from './frdo.entities';
 
-const viewOf = (workbook: FrdoWorkbook) => ({ ...workbook, name: workbook.file.name });
+const viewOf = (workbook: FrdoWorkbook, to_fill_in: string[] = []) => ({
+  ...workbook,
+  name: workbook.file.name,
+  to_fill_in,
+});
 
 @Injectable()
 export class FrdoWorkbooks {
@@ -39,29 +44,27 @@ export class FrdoWorkbooks {
 
   async list(paging: PageQuery) {
     const query = this.db.query(FrdoWorkbook, 'workbook').innerJoinAndSelect('workbook.file', 'file');
-    return mapPage(await paginate(query.orderBy('workbook.id', 'DESC'), paging), viewOf);
+    const page = await paginate(query.orderBy('workbook.id', 'DESC'), paging);
+    const blanks = await this.documents.blanksIn(page.items.flatMap(({ id, uploaded_on }) => (uploaded_on ? [] : id)));
+    return mapPage(page, (workbook) => viewOf(workbook, blanks.get(workbook.id)));
   }
 
-  /** Takes every complete document that is in no workbook yet. */
+  /** Takes every ready document that is in no workbook yet. Rows with blanks go apart, so the rest are not refused with them. */
   make(actor: Actor, section: FrdoSection) {
     return this.db.transaction(async () => {
       await this.db.lockName(WORKBOOKS_LOCK);
       const waiting = await this.documents.inNoWorkbook(actor, section);
       if (waiting.length === 0) throw conflict('nothing_to_send', 'Новых документов для этого раздела ФРДО нет.');
-      const ready = waiting.filter((facts) => missingOf(facts).length === 0);
+      const ready = waiting.filter((facts) => obstaclesOf(facts).length === 0);
       if (ready.length === 0) {
-        const who = waiting.map(
-          (facts) =>
-            `${fullName(facts.person)} (${missingOf(facts)
-              .map(({ what }) => what)
-              .join(', ')})`,
-        );
+        const who = waiting.map((facts) => `${fullName(facts.person)} (${obstaclesOf(facts).join(', ')})`);
         throw conflict('data_missing', `Для ФРДО не хватает данных: ${listNames(who)}.`);
       }
       const { frdo_max_rows } = await this.registries.get();
       const workbooks = [];
-      for (let start = 0; start < ready.length; start += frdo_max_rows)
-        workbooks.push(await this.write(actor, section, ready.slice(start, start + frdo_max_rows)));
+      for (const rows of groupBy(ready, (facts) => blanksOf(facts).length > 0).values())
+        for (let start = 0; start < rows.length; start += frdo_max_rows)
+          workbooks.push(await this.write(actor, section, rows.slice(start, start + frdo_max_rows)));
       return { workbooks, held_count: waiting.length - ready.length };
     });
   }
@@ -105,7 +108,7 @@ export class FrdoWorkbooks {
       FrdoEntry,
       rows.map(({ document }) => ({ workbook_id: workbook.id, document_id: document.id })),
     );
-    return viewOf(await this.get(workbook.id));
+    return viewOf(await this.get(workbook.id), [...new Set(rows.flatMap(blanksOf))]);
   }
 
   /** `ОГРН-КПП-год-номер`. A sole trader has no КПП. */

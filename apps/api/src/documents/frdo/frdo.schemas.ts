@@ -47,7 +47,10 @@ export const DueDocument = z
     course_name: z.string(),
     workbook_name: view.maybeText.describe('The workbook that holds it and has not been uploaded yet'),
     missing: z.array(
-      z.object({ where: z.enum(['card', 'diploma', 'course', 'paper', 'earlier_workbook']), what: z.string() }),
+      z.object({
+        where: z.enum(['card', 'diploma', 'course', 'paper', 'earlier_workbook', 'by_hand']),
+        what: z.string(),
+      }),
     ),
     diploma: z.object({ last_name: z.string(), series: view.maybeText, number: z.string() }).nullable(),
     programme: z
@@ -70,5 +73,6 @@ export const WorkbookView = z
     name: z.string(),
     rows_count: z.int(),
     uploaded_on: view.date.nullable(),
+    to_fill_in: z.array(z.string()).describe('What a person must type into the file. Empty once it is uploaded'),
   })
   .meta({ id: 'FrdoWorkbook' });

@@ -10,6 +10,7 @@ import {
   SelectFilter,
   StatusBadge,
   useListParams,
+  type Status,
 } from '@dopusk/ui';
 import { Group } from '@mantine/core';
 import { DiplomaForm, ProgrammeForm } from './frdo-forms';
@@ -18,9 +19,12 @@ import { RegistriesFrame } from './registries-frame';
 
 function readinessOf({ workbook_name, missing }: FrdoDocument) {
   if (!workbook_name && missing.length === 0) return <StatusBadge status={['Готов', 'good']} />;
+  const obstacles = missing.filter(({ where }) => where !== 'by_hand');
+  const listed = (obstacles.length > 0 ? obstacles : missing).map(({ what }) => what).join(', ');
+  const status: Status = obstacles.length > 0 ? ['Не хватает данных', 'bad'] : ['Дописать в файле', 'waiting'];
   return (
-    <Entry note={workbook_name ?? missing.map(({ what }) => what).join(', ')}>
-      <StatusBadge status={workbook_name ? ['В файле', 'active'] : ['Не хватает данных', 'bad']} />
+    <Entry note={workbook_name ?? listed}>
+      <StatusBadge status={workbook_name ? ['В файле', 'active'] : status} />
     </Entry>
   );
 }

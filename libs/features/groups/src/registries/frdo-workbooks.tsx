@@ -85,10 +85,12 @@ export function FrdoWorkbooks() {
           },
           {
             title: 'Статус',
-            cell: ({ uploaded_on }) => (
-              <StatusBadge
-                status={uploaded_on ? [`Принят ${formatDate(uploaded_on)}`, 'good'] : ['Ждёт загрузки', 'waiting']}
-              />
+            cell: ({ uploaded_on, to_fill_in }) => (
+              <Entry note={to_fill_in.length > 0 ? `Перед подписью допишите в файле: ${to_fill_in.join(', ')}` : null}>
+                <StatusBadge
+                  status={uploaded_on ? [`Принят ${formatDate(uploaded_on)}`, 'good'] : ['Ждёт загрузки', 'waiting']}
+                />
+              </Entry>
             ),
           },
           { title: 'Действия', kind: 'control', cell: (workbook) => <Actions workbook={workbook} /> },
