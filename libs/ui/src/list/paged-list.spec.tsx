@@ -20,10 +20,11 @@ function Names({ names }) {
 }
 
 test.each([
-  ['/?page=9&search=ова', ['Белова', 'Громова', 'Дёмова'], 'Дёмова по запросу «ова»'],
+  ['/?page=3&search=ова', ['Белова', 'Громова', 'Дёмова'], 'Дёмова по запросу «ова»'],
+  ['/?page=9&search=ова', ['Белова', 'Громова', 'Дёмова'], 'Белова, Громова по запросу «ова»'],
   ['/?page=2', ['Белова', 'Громова'], 'Белова, Громова по запросу «»'],
   ['/?page=2', [], 'Пока никого'],
-])('a page past the end, %s of %j, gives way to the last one', async (address, names, shown) => {
+])('a page past the end, %s of %j, gives way to one that exists', async (address, names, shown) => {
   render(
     <UiProvider env="test">
       <MemoryRouter initialEntries={[address]}>

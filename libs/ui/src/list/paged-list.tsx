@@ -60,9 +60,11 @@ export function Paged<Row>({
 }: PagedProps<Row> & { children: (rows: Row[]) => ReactNode }) {
   const { data, currentData } = query;
   const turnTo = useCallback((page: number) => list.set({ page: page > 1 ? page : null }), [list]);
-  // The last row of the last page may be gone, or another period may leave fewer pages.
   useEffect(() => {
-    if (currentData && isPastEnd(currentData)) turnTo(Math.ceil(currentData.total / currentData.per_page));
+    if (!currentData || !isPastEnd(currentData)) return;
+    // When the last page's last row goes, work goes on before it. A page further off is from another list.
+    const previous = { ...currentData, page: currentData.page - 1 };
+    turnTo(isPastEnd(previous) ? 1 : previous.page);
   }, [currentData, turnTo]);
   if (query.error && !currentData) return <LoadFailure query={query} />;
   if (!data || isPastEnd(data)) return <Loading />;
